@@ -1,0 +1,56 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/** The programs that some suites need, with Debian's and Homebrew's names for them. */
+export const PROGRAMS = {
+  browser: {
+    variable: "CHROME_PATH",
+    names: ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
+    places: [
+      "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+      "/Applications/Chromium.app/Contents/MacOS/Chromium",
+      "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+    ],
+    suites: "the browser tests",
+    apt: "chromium",
+    brew: "--cask google-chrome",
+  },
+  redis: {
+    variable: "REDIS_SERVER_PATH",
+    names: ["redis-server", "valkey-server"],
+    places: [],
+    suites: "the Redis and several-server tests",
+    apt: "redis-server",
+    brew: "redis",
+  },
+  nginx: {
+    variable: "NGINX_PATH",
+    names: ["nginx"],
+    places: ["/usr/sbin/nginx"],
+    suites: "the proxy tests",
+    apt: "nginx-light",
+    brew: "nginx",
+  },
+  java: {
+    variable: "JAVAC_PATH",
+    names: ["javac"],
+    places: [],
+    suites: "the Java example's test",
+    apt: "default-jdk-headless",
+    brew: "openjdk",
+  },
+};
+
+export function findProgram(key) {
+  const { variable, names, places } = PROGRAMS[key];
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = names.flatMap((name) =>
+    folders.flatMap((dir) => [join(dir, name), join(dir, `${name}.exe`)]),
+  );
+  return [process.env[variable], ...onPath, ...places].find((path) => path && existsSync(path));
+}
+
+/** For `describe.skipIf`. Under CI nothing is skipped, so a missing program fails its suite. */
+export function lacks(...keys) {
+  return process.env.CI !== "true" && keys.some((key) => !findProgram(key));
+}
