@@ -1,0 +1,192 @@
+import * as z from "zod/mini";
+import { Kind, Status } from "./game.ts";
+import { Count } from "./http.ts";
+import { MapSource } from "./maps.ts";
+
+export const MAX_NAME_LENGTH = 24;
+
+export const Mode = z.enum(["demo", "crowd", "race"]);
+export type Mode = z.infer<typeof Mode>;
+
+export const ClassRole = z.enum(["host", "student", "projector"]);
+export type ClassRole = z.infer<typeof ClassRole>;
+
+export const ClassSettings = z.object({
+  locked: z.boolean(),
+  frozen: z.boolean(),
+  typedNames: z.boolean(),
+  askNumber: z.boolean(),
+  hints: z.boolean(),
+  /** The host's choice of address for the QR code; null leaves it to the server. */
+  baseUrl: z.nullable(z.url({ protocol: /^https?$/ }).check(z.maxLength(200))),
+});
+export type ClassSettings = z.infer<typeof ClassSettings>;
+
+/** Choices and their counts, most chosen first. */
+export const Tally = z.array(z.tuple([z.string(), z.int()]));
+export type Tally = z.infer<typeof Tally>;
+
+const Purpose = z.enum(["vote", "prediction"]);
+
+/** A vote's choices are entries: `"2 3"`, or `n`, `e`, `s`, `w` and `wait`. A prediction's are its `options`. */
+export const BallotView = z.object({
+  id: z.string(),
+  purpose: Purpose,
+  entry: z.optional(z.string()),
+  options: z.optional(z.array(z.string())),
+  /** Set by a turn's first vote, where the round has a timer. */
+  closesAt: z.nullable(z.int()),
+  answers: z.int(),
+  /** Votes only. Students get the leading few. */
+  tally: z.optional(Tally),
+});
+export type BallotView = z.infer<typeof BallotView>;
+
+export const BallotResult = z.object({
+  id: z.string(),
+  purpose: Purpose,
+  entry: z.string(),
+  tally: Tally,
+  /** The choices that shared the lead, if chance picked among them. */
+  tied: z.array(z.string()),
+  /** The option that came true. Predictions only. */
+  answer: z.optional(z.string()),
+  message: z.string(),
+});
+export type BallotResult = z.infer<typeof BallotResult>;
+
+export const RoundView = z.object({
+  number: z.int(),
+  mode: Mode,
+  kind: Kind,
+  /** The game that the whole room watches; null in a race. */
+  game: z.nullable(z.string()),
+  startedAt: z.int(),
+  endedAt: z.nullable(z.int()),
+  /** Whether the wall shows progress in place of boards. */
+  covered: z.boolean(),
+  spotlight: z.nullable(z.string()),
+  voteSeconds: z.nullable(z.int()),
+});
+export type RoundView = z.infer<typeof RoundView>;
+
+export const HostDetails = z.object({
+  /** Addresses that the QR code could use, the likeliest first. */
+  baseUrls: z.array(z.string()),
+  loopbackOnly: z.boolean(),
+  /** When another device last passed the "scan to test" step. */
+  reachedAt: z.nullable(z.int()),
+  warning: z.nullable(z.string()),
+  rounds: z.array(
+    z.object({
+      number: z.int(),
+      mode: Mode,
+      kind: Kind,
+      mapName: z.nullable(z.string()),
+      game: z.nullable(z.string()),
+    }),
+  ),
+});
+export type HostDetails = z.infer<typeof HostDetails>;
+
+export const ClassView = z.object({
+  class: z.string(),
+  /** `lobby`, `demo.watching|predicting|revealing`, `crowd.waiting|voting|firing`, `race` or `results`. */
+  state: z.string(),
+  students: z.int(),
+  settings: ClassSettings,
+  /** What the QR code should start with; null if the page's own address is all there is. */
+  baseUrl: z.nullable(z.string()),
+  round: z.nullable(RoundView),
+  ballot: z.nullable(BallotView),
+  result: z.nullable(BallotResult),
+  host: z.optional(HostDetails),
+});
+export type ClassView = z.infer<typeof ClassView>;
+
+export const Progress = z.object({
+  state: z.string(),
+  status: z.nullable(Status),
+  moves: z.int(),
+  /** From the game's start to its latest move. */
+  milliseconds: z.int(),
+});
+export type Progress = z.infer<typeof Progress>;
+
+export const RosterRow = z.object({
+  id: z.string(),
+  name: z.string(),
+  online: z.boolean(),
+  progress: z.optional(Progress),
+  board: z.optional(z.array(z.string())),
+  // The rest reaches the host alone.
+  joinedAt: z.optional(z.int()),
+  number: z.optional(z.string()),
+  game: z.optional(z.string()),
+  stuck: z.optional(z.enum(["idle", "errors"])),
+});
+export type RosterRow = z.infer<typeof RosterRow>;
+
+/** What one student knows about themselves. */
+export const Seat = z.object({
+  id: z.string(),
+  name: z.string(),
+  /** Their own game in a race, else the game that the room watches. */
+  game: z.nullable(z.string()),
+  needsNumber: z.boolean(),
+  /** Their answer to the open ballot, or else to the one just closed. */
+  answer: z.nullable(z.object({ ballot: z.string(), choice: z.string() })),
+  predictionsRight: z.int(),
+  /** Their place in a race that has ended. */
+  rank: z.nullable(z.int()),
+});
+export type Seat = z.infer<typeof Seat>;
+
+const VoteSeconds = z.nullable(z.int().check(z.gte(1), z.lte(600)));
+const TypedName = z.string().check(z.maxLength(200));
+const StudentNumber = z.string().check(z.trim(), z.minLength(1), z.maxLength(32));
+const ShortText = z.string().check(z.maxLength(64));
+
+export const SettingsBody = z.partial(ClassSettings);
+export type SettingsBody = z.infer<typeof SettingsBody>;
+
+export const NewStudentBody = z.object({ name: z.optional(TypedName), number: z.optional(StudentNumber) });
+export type NewStudentBody = z.infer<typeof NewStudentBody>;
+
+export const RenameBody = z.object({ name: TypedName });
+export const NumberBody = z.object({ number: StudentNumber });
+
+export const NewRoundBody = z.object({
+  mode: Mode,
+  kind: Kind,
+  map: MapSource,
+  shots: z.optional(Count),
+  shuffle: z.optional(z.boolean()),
+  /** Null closes turns on the host's word alone. */
+  voteSeconds: z.optional(VoteSeconds),
+});
+export type NewRoundBody = z.infer<typeof NewRoundBody>;
+
+export const RoundChangeBody = z.partial(
+  z.object({ covered: z.boolean(), spotlight: z.nullable(ShortText), voteSeconds: VoteSeconds }),
+);
+export type RoundChangeBody = z.infer<typeof RoundChangeBody>;
+
+export const StageBody = z.object({ input: z.string() });
+export const CloseBallotBody = z.object({ ballot: ShortText });
+export const VoteBody = z.object({ ballot: ShortText, choice: ShortText });
+export type VoteBody = z.infer<typeof VoteBody>;
+
+export const ClassAccess = z.object({ code: z.string(), token: z.string() });
+export type ClassAccess = z.infer<typeof ClassAccess>;
+
+export const ClassList = z.object({
+  classes: z.array(z.object({ code: z.string(), createdAt: z.int(), students: z.int() })),
+});
+export type ClassList = z.infer<typeof ClassList>;
+
+export const NewStudent = z.object({ id: z.string(), name: z.string(), token: z.string() });
+export type NewStudent = z.infer<typeof NewStudent>;
+
+export const NewRound = z.object({ round: z.int(), warning: z.optional(z.string()) });
+export type NewRound = z.infer<typeof NewRound>;

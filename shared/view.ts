@@ -1,0 +1,63 @@
+import type { Change, Kind, Transition, View } from "./game.ts";
+
+export type Phase = "loading" | "validating" | "playing" | "won" | "lost" | "invalid";
+
+export function phaseOf(state: string): Phase {
+  return state.split(".", 1)[0] as Phase;
+}
+
+export function isOver(state: string): boolean {
+  return state === "won" || state === "lost" || state === "invalid";
+}
+
+/** Whether the machine rests here until the player's next entry. */
+export function awaitsEntry(state: string): boolean {
+  return state === "playing" || state === "playing.captain";
+}
+
+export function initialView(game: string, kind: Kind, time: number): View {
+  return { game, kind, seq: 0, time, state: "loading", board: [], status: null, outcome: null, message: "" };
+}
+
+/** Untouched rows keep their identity, which makes comparing two boards cheap. */
+export function applyChanges(board: string[], changes: readonly Change[]): string[] {
+  if (changes.length === 0) return board;
+  const changed = board.slice();
+  for (const [row, col, character] of changes) {
+    const text = changed[row] ?? "";
+    changed[row] = text.slice(0, col) + character + text.slice(col + 1);
+  }
+  return changed;
+}
+
+/** The changes that turn one board into another of the same size. */
+export function diffBoards(before: readonly string[], after: readonly string[]): Change[] {
+  const changes: Change[] = [];
+  after.forEach((text, row) => {
+    const old = before[row];
+    if (old === text) return;
+    for (let col = 0; col < text.length; col++) {
+      if (old?.[col] !== text[col]) changes.push([row, col, text.charAt(col)]);
+    }
+  });
+  return changes;
+}
+
+/** The one reducer: the server, the player, the spectator and the replay all fold with it. */
+export function applyTransition(view: View, transition: Transition): View {
+  const after: View = {
+    game: view.game,
+    kind: view.kind,
+    seq: transition.seq,
+    time: transition.time,
+    state: transition.to,
+    board: transition.board ?? applyChanges(view.board, transition.changes ?? []),
+    status: transition.status,
+    outcome: transition.outcome,
+    message: transition.message,
+  };
+  if (transition.verdict) after.verdict = transition.verdict;
+  if (transition.error) after.error = transition.error;
+  if (view.next) after.next = view.next;
+  return after;
+}
