@@ -1,0 +1,114 @@
+import {
+  type Cell,
+  checkShape,
+  type Line,
+  measure,
+  placeOf,
+  readSize,
+  refuseIfTooLarge,
+  type Size,
+  spellOut,
+  usesOtherSeparators,
+} from "../map-file/lines.ts";
+import type { GameMap, MapFormat, ReadOptions } from "../map-file/read.ts";
+import { quoteCell, type Report } from "../map-file/report.ts";
+import { countTargets, defaultShots } from "./rules.ts";
+
+const LOOK_ALIKE_TILDES = "\u02dc\u223c\uff5e";
+const ROW = new RegExp(`^[~Bb${LOOK_ALIKE_TILDES}]+$`);
+
+interface Layout {
+  size: Size;
+  rowLines: Line[];
+}
+
+function isRow(line: Line | undefined): boolean {
+  return line?.words.every((word) => ROW.test(word.text)) ?? false;
+}
+
+function countCells(line: Line): number {
+  return line.words.reduce((count, word) => count + [...word.text].length, 0);
+}
+
+function commonest(values: readonly number[]): number {
+  const count = (value: number): number => values.filter((each) => each === value).length;
+  return values.reduce((best, value) => (count(value) > count(best) ? value : best));
+}
+
+/** A title may itself be two numbers, so the size line that rows follow is preferred. */
+function findSizeLine(lines: readonly Line[]): number {
+  const aboveRows = lines.findIndex((line, index) => readSize(line) && isRow(lines[index + 1]));
+  return aboveRows >= 0 ? aboveRows : lines.findIndex(readSize);
+}
+
+function readLayout(lines: Line[], report: Report): Layout | null {
+  const first = { line: lines[0]?.number ?? 1 };
+  const sizeIndex = findSizeLine(lines);
+  const sizeLine = lines[sizeIndex];
+  const size = sizeLine && readSize(sizeLine);
+  if (size) {
+    if (sizeIndex > 0) report.forgive("title", first);
+    if (!sizeLine.text.includes(`${size.rows} ${size.cols}`))
+      report.forgive("size_line", { line: sizeLine.number });
+    return refuseIfTooLarge(size, report, sizeLine.number)
+      ? null
+      : { size, rowLines: lines.slice(sizeIndex + 1) };
+  }
+  if (!isRow(lines[0])) {
+    const cause =
+      'expected a size line of two positive whole numbers, such as "8 7", or a row of ~ and B; found neither';
+    report.error("bad_header", cause, first);
+    return null;
+  }
+  report.forgive("no_size_line", first);
+  if (refuseIfTooLarge(measure(lines, countCells), report)) return null;
+  return { size: { rows: lines.length, cols: commonest(lines.map(countCells)) }, rowLines: lines };
+}
+
+function readSquare(cell: Cell, report: Report): string {
+  if (cell.text === "~" || cell.text === "B") return cell.text;
+  if (cell.text === "b") {
+    report.forgive("lower_case", placeOf(cell));
+    return "B";
+  }
+  if (LOOK_ALIKE_TILDES.includes(cell.text)) {
+    report.forgive("look_alike", placeOf(cell));
+    return "~";
+  }
+  report.error("unknown_symbol", `expected ~ or B, found ${quoteCell(cell.text)}`, placeOf(cell));
+  return "?";
+}
+
+function readGrid(lines: Line[], report: Report, options: ReadOptions): GameMap {
+  const layout = readLayout(lines, report);
+  if (!layout) return { rows: lines.filter(isRow).map((line) => draftRow(line)) };
+
+  const separated = layout.rowLines.find((line) => usesOtherSeparators(line, ""));
+  if (separated) report.forgive("separators", { line: separated.number });
+  const grid = layout.rowLines.map((line) => spellOut(line.words));
+  const rows = grid.map((cells) => cells.map((cell) => readSquare(cell, report)).join(""));
+  checkShape(grid, layout.size, report);
+
+  const targets = countTargets(rows);
+  const shots = options.shots ?? defaultShots(rows);
+  if (targets === 0)
+    report.error("no_ships", "expected at least one B, found none, so there is nothing to sink");
+  if (shots < targets) {
+    report.error(
+      "too_few_shots",
+      `the map has ${targets} ship squares, so it cannot be won with ${shots} shots`,
+    );
+  }
+  return { rows, shots };
+}
+
+function draftRow({ words }: Line): string {
+  return words.map((word) => word.text.toUpperCase().replace(/[^B]/g, "~")).join("");
+}
+
+export const battleshipFormat: MapFormat = {
+  title: "Battleship",
+  readGrid,
+  write: (rows) => `${rows.length} ${rows[0]?.length ?? 0}\n${rows.join("\n")}\n`,
+  resembles: (lines) => lines.length > 0 && lines.filter(isRow).length * 2 >= lines.length,
+};
