@@ -1,0 +1,60 @@
+import type { Move, Solution } from "../../shared/workshop.ts";
+import { emptySeaDistance, NO_ESCAPE } from "./distances.ts";
+import { battleshipOf, type Position, playTurn, readChart, STEPS, shipOf } from "./position.ts";
+
+/** How many positions a search may hold before it answers `unknown`. */
+export const STATE_BUDGET = 400_000;
+
+interface Node {
+  position: Position;
+  turns: number;
+  move: Move;
+  parent: Node | null;
+}
+
+export interface Search {
+  solution: Solution;
+  states: number;
+}
+
+function movesTo(end: Node): Move[] {
+  const moves: Move[] = [];
+  for (let node = end; node.parent; node = node.parent) moves.push(node.move);
+  return moves.reverse();
+}
+
+/** A* from a valid map, or from the board of a game that awaits the captain's move. */
+export function search(board: readonly string[], budget = STATE_BUDGET): Search {
+  const chart = readChart(board);
+  const distance = emptySeaDistance(chart.exit);
+  const fewestTurns = new Map<Position, number>();
+  // Estimates are small whole numbers that never fall along a path, so a list of stacks is the priority queue.
+  const byEstimate: Node[][] = Array.from({ length: NO_ESCAPE }, () => []);
+  const finish = (solution: Solution): Search => ({ solution, states: fewestTurns.size });
+
+  const reach = (position: Position, turns: number, move: Move, parent: Node | null): void => {
+    const left = distance(shipOf(position), battleshipOf(position));
+    if (left === NO_ESCAPE || (fewestTurns.get(position) ?? NO_ESCAPE) <= turns) return;
+    fewestTurns.set(position, turns);
+    byEstimate[turns + left]?.push({ position, turns, move, parent });
+  };
+
+  reach(chart.start, 0, "wait", null);
+  for (const stack of byEstimate) {
+    for (let node = stack.pop(); node; node = stack.pop()) {
+      if (fewestTurns.get(node.position) !== node.turns) continue;
+      if (fewestTurns.size > budget) return finish({ result: "unknown" });
+      for (const [move, offset] of STEPS) {
+        const ship = shipOf(node.position) + offset;
+        if (ship === chart.exit) return finish({ result: "escape", moves: [...movesTo(node), move] });
+        const next = playTurn(chart, node.position, ship);
+        if (next) reach(next, node.turns + 1, move, node);
+      }
+    }
+  }
+  return finish({ result: "impossible" });
+}
+
+export function solve(board: readonly string[], budget = STATE_BUDGET): Solution {
+  return search(board, budget).solution;
+}

@@ -1,0 +1,89 @@
+import * as z from "zod/mini";
+import { Kind } from "./game.ts";
+import { Count } from "./http.ts";
+import { MapSource, RandomMapOptions } from "./maps.ts";
+
+export const MAX_SEED = 2 ** 32 - 1;
+
+export const Move = z.enum(["n", "e", "s", "w", "wait"]);
+export type Move = z.infer<typeof Move>;
+
+export const Solution = z.discriminatedUnion("result", [
+  z.object({ result: z.literal("escape"), moves: z.array(Move) }),
+  z.object({ result: z.literal("impossible") }),
+  z.object({ result: z.literal("unknown") }),
+]);
+export type Solution = z.infer<typeof Solution>;
+
+export const Problem = z.object({
+  severity: z.enum(["error", "warning"]),
+  code: z.string(),
+  message: z.string(),
+  line: z.optional(z.int()),
+  column: z.optional(z.int()),
+});
+export type Problem = z.infer<typeof Problem>;
+
+export const CheckBody = z.object({
+  kind: Kind,
+  map: MapSource,
+  shots: z.optional(Count),
+  strict: z.optional(z.boolean()),
+});
+export type CheckBody = z.infer<typeof CheckBody>;
+
+export const MapCheck = z.object({
+  problems: z.array(Problem),
+  /** The rows as far as they could be read, in the console's characters; `?` is a cell that is none of them. */
+  draft: z.array(z.string()),
+  /** The game that the file seems to be for, if it is not the one asked about. */
+  looksLike: z.optional(Kind),
+  /** For a valid Pirates map. */
+  solution: z.optional(Solution),
+});
+export type MapCheck = z.infer<typeof MapCheck>;
+
+export const SolveBody = z.object({ map: MapSource });
+
+export const GenerateBody = z.extend(RandomMapOptions, {
+  kind: Kind,
+  seed: z.optional(z.int().check(z.gte(0), z.lte(MAX_SEED))),
+});
+export type GenerateBody = z.infer<typeof GenerateBody>;
+
+export const GeneratedMap = z.object({ text: z.string(), rows: z.array(z.string()) });
+export type GeneratedMap = z.infer<typeof GeneratedMap>;
+
+/** Advice on the board as it stood at `seq`. `input` is the entry that the bot would make. */
+export const Hint = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("pirates"), seq: z.int(), input: z.string(), solution: Solution }),
+  z.object({
+    kind: z.literal("battleship"),
+    seq: z.int(),
+    input: z.string(),
+    /** For each square, the estimated chance of a ship in percent; 0 where a shot has landed. */
+    heat: z.array(z.array(z.int())),
+  }),
+]);
+export type Hint = z.infer<typeof Hint>;
+
+/** Where a lost game of Pirates could last have been won. */
+export const Debrief = z.object({
+  lastChance: z.nullable(
+    z.object({ seq: z.int(), turn: z.int(), board: z.array(z.string()), moves: z.array(Move) }),
+  ),
+  /** False if the solver gave up on a later turn, which may then have had an escape too. */
+  certain: z.boolean(),
+});
+export type Debrief = z.infer<typeof Debrief>;
+
+export const BOT_PACE = { fastest: 100, usual: 1000, slowest: 10_000 };
+
+/** `pace` is the pause before each move, in milliseconds. */
+export const BotBody = z.object({
+  pace: z.optional(z.int().check(z.gte(BOT_PACE.fastest), z.lte(BOT_PACE.slowest))),
+});
+
+/** `pace` is null while no bot plays. */
+export const BotStatus = z.object({ pace: z.nullable(z.int()) });
+export type BotStatus = z.infer<typeof BotStatus>;
