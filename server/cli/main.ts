@@ -1,0 +1,35 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { messageOf, UserError } from "../errors.ts";
+import { VERSION } from "../package-root.ts";
+import { addConsoleGames } from "./play.ts";
+import { addServe } from "./serve.ts";
+import { printable } from "./terminal.ts";
+
+const WRONG_ARGUMENTS = 2;
+
+/** One line, and no password from a mistyped flag's URL. */
+function complain(message: string): void {
+  const line = message.trim().replace(/\s*\n\s*/g, " ").replace(/\/\/\S*@/g, "//");
+  console.error(`ERROR: ${printable(line)}`);
+}
+
+const program = new Command("crowsnest")
+  .description("Battleship and Pirates for a classroom: play in one tab, watch in any number of others.")
+  .version(VERSION)
+  .exitOverride()
+  .configureOutput({ outputError: (text) => complain(text.replace(/^error: /, "")) });
+
+addServe(program);
+addConsoleGames(program);
+
+// A reader such as `head` may leave early.
+process.stdout.on("error", () => {});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : WRONG_ARGUMENTS);
+  complain(messageOf(error));
+  process.exitCode = error instanceof UserError ? error.exitCode : 1;
+}

@@ -1,0 +1,43 @@
+import { resolve } from "node:path";
+import { destination, type Logger, pino } from "pino";
+import { collectDefaultMetrics } from "prom-client";
+import type { Limits } from "../limits.ts";
+import type { Log } from "../log/log.ts";
+import { SqliteLog } from "../log/sqlite.ts";
+import { startServer } from "../server.ts";
+import type { ServeFlags } from "./serve.ts";
+import { print, printable } from "./terminal.ts";
+
+async function openLog({ data }: ServeFlags, _logger: Logger): Promise<{ log: Log; place: string }> {
+  return { log: new SqliteLog(resolve(data)), place: resolve(data) };
+}
+
+export async function runServer(flags: ServeFlags & { port: number }, limits: Partial<Limits>): Promise<void> {
+  // The log may be on the very disk that is full, and must not take the server down with it.
+  const stderr = destination({ dest: 2, sync: true, maxLength: 1024 * 1024 }).on("error", () => {});
+  const logger = pino({ level: flags.logLevel }, stderr);
+  const { log, place } = await openLog(flags, logger);
+  const { whereabouts, close } = await startServer({ ...flags, limits, log, logger });
+  collectDefaultMetrics({ eventLoopMonitoringPrecision: 20 });
+
+  process.on("unhandledRejection", (error) => {
+    logger.error({ stack: error instanceof Error ? error.stack : String(error) }, "unexpected error");
+  });
+  let stopping: Promise<void> | undefined;
+  for (const signal of ["SIGTERM", "SIGINT"]) {
+    process.on(signal, () => {
+      logger.info({ signal }, "stopping");
+      stopping ??= close().then(() => process.exit(0));
+    });
+  }
+  if (flags.trustProxy && !flags.instructorKey) {
+    logger.warn("nobody who comes through the proxy can start a class without --instructor-key");
+  }
+
+  const [forPhones] = whereabouts.baseUrls;
+  print([
+    `Crowsnest is ready at ${whereabouts.localUrl}`,
+    forPhones ? `Other devices: ${forPhones}` : "Only this machine can connect. Add --lan to let phones in.",
+    `Data: ${printable(place)}`,
+  ]);
+}

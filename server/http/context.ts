@@ -1,0 +1,35 @@
+import type { Request } from "express";
+import * as z from "zod/mini";
+import type { Whereabouts } from "../addresses.ts";
+import { Refusal } from "../errors.ts";
+import type { Gate } from "../gate.ts";
+import type { Caller } from "../live/access.ts";
+import type { Harbour } from "../live/harbour.ts";
+import { validate } from "../validate.ts";
+
+/** What the routes are given. */
+export interface HttpContext {
+  harbour: Harbour;
+  gate: Gate;
+  whereabouts: Whereabouts;
+}
+
+export function bodyOf<Schema extends z.ZodMiniType>(request: Request, schema: Schema): z.infer<Schema> {
+  return validate(schema, request.body ?? {});
+}
+
+const WholeNumber = z.string().check(z.regex(/^\d{1,15}$/, "expected a whole number, 0 or more"));
+
+export function numberInQuery(request: Request, name: string): number | undefined {
+  const text = validate(z.object({ [name]: z.optional(WholeNumber) }), request.query)[name];
+  return text === undefined ? undefined : Number(text);
+}
+
+export function instructorOf(request: Request, gate: Gate): Caller {
+  const caller = gate.identify(request);
+  if (caller.instructor) return caller;
+  const how = gate.keyRequired
+    ? "give the instructor key"
+    : "use localhost on the server's own machine, or start the server with --instructor-key";
+  throw new Refusal("forbidden", `Only an instructor can do that: ${how}.`);
+}

@@ -1,0 +1,120 @@
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { type Response, Router } from "express";
+import type { View } from "../../shared/game.ts";
+import {
+  BranchBody,
+  CommandBody,
+  LoadMapBody,
+  type NewGame,
+  NewGameBody,
+  PlayAgainBody,
+  type TransitionPage,
+} from "../../shared/http.ts";
+import { openingLines, transitionLines } from "../../shared/transcript.ts";
+import { applyTransition, initialView } from "../../shared/view.ts";
+import { BadMap } from "../errors.ts";
+import type { GameHistory } from "../live/game-history.ts";
+import { hashToken, newId, newToken } from "../live/secrets.ts";
+import { branchGame, playAgain } from "../live/sequels.ts";
+import { bodyOf, type HttpContext, numberInQuery } from "./context.ts";
+
+const PAGE_SIZE = 1000;
+
+function refuseIfInvalid({ game, state, error }: View): void {
+  if (error) throw new BadMap(error, { id: game, state });
+}
+
+/** Makes a game under a new token, and answers with both. */
+async function answerNewGame(response: Response, create: (tokenHash: string) => Promise<View>): Promise<void> {
+  const token = newToken();
+  const view = await create(hashToken(token));
+  refuseIfInvalid(view);
+  response.status(201).json({ id: view.game, token, state: view.state } satisfies NewGame);
+}
+
+/** In pieces, with other work let in between: a large game's transcript runs to gigabytes. */
+async function* transcriptOf({ view: { game, kind }, transitions }: GameHistory): AsyncGenerator<string> {
+  let view = initialView(game, kind, 0);
+  let text = openingLines(kind).reduce((all, line) => `${all}${line}\n`, "");
+  for (const transition of transitions.slice()) {
+    view = applyTransition(view, transition);
+    for (const line of transitionLines(transition, view)) text += `${line}\n`;
+    if (text.length < 64 * 1024) continue;
+    yield text;
+    text = "";
+    await nextTurn();
+  }
+  yield text;
+}
+
+export function gameRoutes({ harbour, gate }: HttpContext): Router {
+  const { access, games, maps } = harbour;
+  const router = Router();
+
+  router.post("/", async (request, response) => {
+    const caller = gate.identify(request);
+    const { kind, map, ...options } = bodyOf(request, NewGameBody);
+    await access.allowNewGame(caller);
+    const loaded = map && (await maps.load(kind, map, { ...options, withOwn: caller.instructor }));
+    await answerNewGame(response, (tokenHash) => games.create(kind, loaded?.file ?? null, { tokenHash }));
+  });
+
+  router.get("/:id", async (request, response) => {
+    response.json((await access.game(request.params.id, gate.identify(request))).game.view);
+  });
+
+  router.delete("/:id", async (request, response) => {
+    await games.remove((await access.ownersGame(request.params.id, gate.identify(request))).id);
+    response.status(204).end();
+  });
+
+  router.post("/:id/map", async (request, response) => {
+    const caller = gate.identify(request);
+    const game = await access.ownersGame(request.params.id, caller);
+    const { map, ...options } = bodyOf(request, LoadMapBody);
+    game.checkAwaitsMap();
+    const { file } = await maps.load(game.view.kind, map, { ...options, withOwn: caller.instructor });
+    const view = await game.load(file);
+    refuseIfInvalid(view);
+    response.json({ id: game.id, state: view.state });
+  });
+
+  router.post("/:id/commands", async (request, response) => {
+    const { game, tokenHash } = await access.playersGame(request.params.id, gate.identify(request));
+    const { id = newId(), ...command } = bodyOf(request, CommandBody);
+    await game.command({ id, ...command }, { tokenHash });
+    response.json(game.view);
+  });
+
+  router.get("/:id/transitions", async (request, response) => {
+    const since = numberInQuery(request, "since") ?? 0;
+    const { transitions } = (await access.game(request.params.id, gate.identify(request))).game.history;
+    const end = since + PAGE_SIZE;
+    response.json({ transitions: transitions.slice(since, end), more: transitions.length > end } satisfies TransitionPage);
+  });
+
+  router.get("/:id/transcript.txt", async (request, response) => {
+    const { game } = await access.game(request.params.id, gate.identify(request));
+    response.attachment(`${game.view.kind}-${game.id}.txt`);
+    // It fails only when the reader hangs up.
+    await pipeline(Readable.from(transcriptOf(game.history), { highWaterMark: 1 }), response).catch(() => {});
+  });
+
+  router.post("/:id/branch", async (request, response) => {
+    const caller = gate.identify(request);
+    const game = await access.ownersGame(request.params.id, caller);
+    const { seq } = bodyOf(request, BranchBody);
+    await answerNewGame(response, (tokenHash) => branchGame(harbour, game, seq, { caller, tokenHash }));
+  });
+
+  router.post("/:id/again", async (request, response) => {
+    const caller = gate.identify(request);
+    const game = await access.ownersGame(request.params.id, caller);
+    const body = bodyOf(request, PlayAgainBody);
+    await answerNewGame(response, (tokenHash) => playAgain(harbour, game, body, { caller, tokenHash }));
+  });
+
+  return router;
+}

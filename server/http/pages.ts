@@ -1,0 +1,41 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Router } from "express";
+import staticCompressed from "express-static-gzip";
+import { UserError } from "../errors.ts";
+import { VERSION } from "../package-root.ts";
+
+const PAGES = ["/", "/editor", "/join", "/play/:id", "/watch/:id", "/join/:code", "/class/:code", "/host/:code"];
+
+export interface Pages {
+  router: Router;
+  /** Changes whenever the pages do: the HTML names every script by its hash. */
+  build: string;
+}
+
+function readIndex(folder: string): string {
+  try {
+    return readFileSync(join(folder, "index.html"), "utf8");
+  } catch {
+    throw new UserError(`The pages are not built in ${folder}. Run: npm run build`);
+  }
+}
+
+export function loadPages(folder: string): Pages {
+  const index = readIndex(folder);
+  const build = createHash("sha256").update(VERSION).update(index).digest("hex").slice(0, 12);
+  const router = Router();
+
+  router.get(PAGES, (request, response) => {
+    // A relative base finds the root under any proxy's path prefix, without being told it.
+    const base = "../".repeat(request.path.split("/").length - 2) || "./";
+    const head = `<head><base href="${base}"><meta name="build" content="${build}">`;
+    response.set("Cache-Control", "no-cache").type("html").send(index.replace("<head>", head));
+  });
+
+  const compressed = { enableBrotli: true, orderPreference: ["br"], index: false };
+  const forGood = { immutable: true, maxAge: "1y", redirect: false };
+  router.use("/assets", staticCompressed(join(folder, "assets"), { ...compressed, serveStatic: forGood }));
+  return { router, build };
+}

@@ -1,0 +1,43 @@
+import { MapLibrary } from "../games/library.ts";
+import { Access } from "./access.ts";
+import { Games } from "./games.ts";
+import { MapSources } from "./map-sources.ts";
+import { type Services, storeFailure } from "./services.ts";
+
+const HOUR_MS = 3_600_000;
+
+/** Everything that runs on top of the log, as HTTP and the socket see it. */
+export class Harbour {
+  readonly services: Services;
+  readonly maps: MapSources;
+  readonly games: Games;
+  readonly access: Access;
+  readonly #retention: NodeJS.Timeout;
+
+  constructor(services: Services, ownMaps: string | undefined) {
+    this.services = services;
+    this.maps = new MapSources(new MapLibrary(ownMaps), services.limits);
+    this.games = new Games(services, async () => null);
+    this.access = new Access(this.games, services);
+    this.#retention = setInterval(() => void this.removeExpired(), HOUR_MS).unref();
+  }
+
+  async removeExpired(): Promise<void> {
+    const { log, limits, now } = this.services;
+    if (limits.retentionDays === 0) return;
+    try {
+      for (const stream of await log.removeOlderThan(now() - limits.retentionDays * 24 * HOUR_MS)) {
+        const [, id = ""] = stream.split(":");
+        await this.games.noticeRemoval(id);
+      }
+    } catch (error) {
+      storeFailure(error, this.services);
+    }
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#retention);
+    this.games.close();
+    await this.services.log.close();
+  }
+}

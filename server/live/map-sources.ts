@@ -1,0 +1,64 @@
+import type { MapError } from "../../shared/errors.ts";
+import type { Kind } from "../../shared/game.ts";
+import type { MapSource } from "../../shared/maps.ts";
+import { Refusal } from "../errors.ts";
+import { dealShips } from "../games/battleship/deal.ts";
+import { loadMap } from "../games/index.ts";
+import type { MapFile, MapLibrary } from "../games/library.ts";
+import type { LoadedMap } from "../games/lifecycle.ts";
+import type { GameMap, ReadOptions } from "../games/map-file/read.ts";
+import { secretRandom } from "../games/random.ts";
+import type { Limits } from "../limits.ts";
+
+export interface SourceOptions extends ReadOptions {
+  /** Whether the instructor's own maps may be named. */
+  withOwn: boolean;
+}
+
+export const TOO_CROWDED: MapError = {
+  code: "too_crowded",
+  message: "The map is too crowded to deal its ships afresh without their touching. Turn dealing off, or use a roomier map.",
+};
+
+export function redeal(map: GameMap): LoadedMap {
+  const rows = dealShips(map.rows, secretRandom);
+  return rows ? { map: { ...map, rows } } : { error: TOO_CROWDED };
+}
+
+/** Turns the `map` of a request into a map, or into the error that its game will show. */
+export class MapSources {
+  readonly library: MapLibrary;
+  readonly #limits: Limits;
+
+  constructor(library: MapLibrary, limits: Limits) {
+    this.library = library;
+    this.#limits = limits;
+  }
+
+  async load(kind: Kind, source: MapSource, options: SourceOptions): Promise<{ file: LoadedMap; bundled: boolean }> {
+    const found = await this.fetch(kind, source, options.withOwn);
+    if (found) return { file: this.#read(kind, found.bytes, options), bundled: found.bundled };
+    const name = "name" in source ? source.name : "";
+    const message = `There is no map named ${JSON.stringify(name)} in the library.`;
+    return { file: { error: { code: "not_found", message } }, bundled: false };
+  }
+
+  async fetch(kind: Kind, source: MapSource, withOwn: boolean): Promise<MapFile | null> {
+    if ("name" in source) return this.library.find(kind, source.name, withOwn);
+    if ("text" in source) return { bytes: Buffer.from(source.text), bundled: false };
+    if ("base64" in source) return { bytes: Buffer.from(source.base64, "base64"), bundled: false };
+    throw new Refusal("unavailable", "This server cannot generate maps.");
+  }
+
+  #read(kind: Kind, bytes: Buffer, options: ReadOptions): LoadedMap {
+    const { maxMapBytes, maxMapSide } = this.#limits;
+    const tooLarge = (limit: string): LoadedMap => ({
+      error: { code: "too_large", message: `The map is over this server's limit of ${limit}.` },
+    });
+    if (bytes.length > maxMapBytes) return tooLarge(`${maxMapBytes / 1024} KiB (--max-map-bytes)`);
+    const file = loadMap(kind, bytes, options);
+    const rows = file.map?.rows ?? [];
+    const side = Math.max(rows.length, rows[0]?.length ?? 0);
+    return side > maxMapSide ? tooLarge(`${maxMapSide} rows or columns (--max-map-side)`) : file;
+  }
+}

@@ -1,0 +1,30 @@
+import { TokenBucket } from "limiter";
+import { LRUCache } from "lru-cache";
+import { Refusal } from "../errors.ts";
+
+export function fullBucket(perSecond: number, burst: number): TokenBucket {
+  const bucket = new TokenBucket({ bucketSize: burst, tokensPerInterval: perSecond, interval: "second" });
+  bucket.content = burst;
+  return bucket;
+}
+
+/** One allowance for each address or token, in bounded memory. */
+export class RateLimit {
+  readonly #buckets: LRUCache<string, TokenBucket>;
+  readonly #complaint: string;
+
+  /** `what` and `flag` complete the refusal: "Too many <what>: the limit is … (<flag>)." */
+  constructor(perSecond: number, burst: number, what: string, flag?: string) {
+    this.#buckets = new LRUCache({ max: 10_000, memoMethod: () => fullBucket(perSecond, burst) });
+    this.#complaint = `Too many ${what}: the limit is ${perSecond} a second, in bursts of ${burst}${flag ? ` (${flag})` : ""}.`;
+  }
+
+  /** Uses one of `key`'s allowance, or refuses. */
+  take(key: string): void {
+    if (!this.#buckets.memo(key).tryRemoveTokens(1)) throw new Refusal("rate_limited", this.#complaint);
+  }
+
+  isSpent(key: string): boolean {
+    return (this.#buckets.peek(key)?.getWaitTime(1) ?? 0) > 0;
+  }
+}

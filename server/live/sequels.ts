@@ -1,0 +1,57 @@
+import type { View } from "../../shared/game.ts";
+import type { PlayAgainBody } from "../../shared/http.ts";
+import { Refusal } from "../errors.ts";
+import { GAMES } from "../games/index.ts";
+import type { LoadedMap } from "../games/lifecycle.ts";
+import type { Caller } from "./access.ts";
+import type { NewGameOptions } from "./games.ts";
+import type { Harbour } from "./harbour.ts";
+import type { LiveGame } from "./live-game.ts";
+import { redeal } from "./map-sources.ts";
+
+interface Request {
+  caller: Caller;
+  /** Of the new game's token. */
+  tokenHash: string;
+}
+
+/**
+ * Makes a game that follows `source`, and takes its spectators along. The game on a class's projector is followed
+ * within its round; any other of a class's games gives the host a copy outside the class, and is left as it is.
+ */
+async function follow(
+  harbour: Harbour,
+  source: LiveGame,
+  { caller, tokenHash }: Request,
+  create: (options: NewGameOptions) => Promise<View>,
+): Promise<View> {
+  const link = source.history.origin.class;
+  const onStage = source.supervisor?.isOnStage(source.id) ?? false;
+  if (!link) await harbour.access.allowNewGame(caller);
+  const view = await create({ tokenHash, class: onStage ? link : undefined });
+  if (!view.error && (onStage || !link)) await source.record({ type: "next", game: view.game });
+  return view;
+}
+
+export function branchGame(harbour: Harbour, source: LiveGame, seq: number, request: Request): Promise<View> {
+  return follow(harbour, source, request, (options) => harbour.games.branch(source, seq, options));
+}
+
+export function playAgain(harbour: Harbour, source: LiveGame, body: PlayAgainBody, request: Request): Promise<View> {
+  const { view, map: oldMap, origin } = source.history;
+  const { kind = view.kind, strict } = body;
+  const sameMap = oldMap && kind === view.kind ? { text: GAMES[kind].format.write(oldMap.rows) } : undefined;
+  const map = body.map ?? sameMap;
+  if (!map) throw new Refusal("bad_message", "map: there is no map of this kind to play again, so name one.");
+  const shots = body.shots ?? (body.map ? undefined : oldMap?.shots);
+  const withOwn = request.caller.instructor || origin.class !== undefined;
+
+  return follow(harbour, source, request, async (options) => {
+    if (options.class && kind !== view.kind) {
+      throw new Refusal("bad_message", "kind: a round keeps to one game. Start a new round instead.");
+    }
+    const { file } = await harbour.maps.load(kind, map, { shots, strict, withOwn });
+    const dealt: LoadedMap = body.shuffle && kind === "battleship" && file.map ? redeal(file.map) : file;
+    return harbour.games.create(kind, dealt, options);
+  });
+}

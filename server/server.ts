@@ -1,0 +1,80 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import type { Logger } from "pino";
+import { Whereabouts } from "./addresses.ts";
+import { messageOf, UserError } from "./errors.ts";
+import { Gate, type GateOptions } from "./gate.ts";
+import { createApp } from "./http/app.ts";
+import { loadPages } from "./http/pages.ts";
+import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
+import { Harbour } from "./live/harbour.ts";
+import type { Log } from "./log/log.ts";
+import { Metrics } from "./metrics.ts";
+import { packagePath } from "./package-root.ts";
+import { Rooms } from "./socket/rooms.ts";
+import { SocketServer } from "./socket/socket-server.ts";
+
+export interface ServerOptions extends GateOptions {
+  host: string;
+  port: number;
+  /** The server closes it when it stops. */
+  log: Log;
+  logger: Logger;
+  maps?: string;
+  limits?: Partial<Limits>;
+  now?: () => number;
+}
+
+export interface RunningServer {
+  whereabouts: Whereabouts;
+  harbour: Harbour;
+  close(): Promise<void>;
+}
+
+/** A lecture hall that reconnects at once overflows the default of 511. */
+const LISTEN_BACKLOG = 8192;
+
+async function listen(http: Server, host: string, port: number): Promise<number> {
+  try {
+    await once(http.listen({ host, port, backlog: LISTEN_BACKLOG }), "listening");
+    return (http.address() as AddressInfo).port;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "EADDRINUSE") {
+      throw new UserError(`Port ${port} is already in use. Stop what is using it, or choose another with --port.`);
+    }
+    throw new UserError(`Cannot listen on ${host}, port ${port}: ${messageOf(error)}`);
+  }
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { log, logger, now = Date.now } = options;
+  const pages = loadPages(packagePath("dist", "client"));
+  const limits = { ...DEFAULT_LIMITS, ...options.limits };
+  const harbour = new Harbour({ log, logger, now, limits, metrics: new Metrics() }, options.maps);
+  const gate = new Gate(options);
+  const whereabouts = new Whereabouts(options.host, options.publicUrl);
+  const http = createServer(createApp({ harbour, gate, whereabouts }, pages));
+  const sockets = new SocketServer(http, harbour, new Rooms(harbour, pages.build), gate);
+
+  const close = async (): Promise<void> => {
+    const closed = new Promise((resolve) => http.close(resolve));
+    sockets.close();
+    // Requests under way get a moment to finish.
+    const impatience = setTimeout(() => http.closeAllConnections(), 500);
+    await closed;
+    clearTimeout(impatience);
+    await harbour.close();
+  };
+
+  try {
+    whereabouts.port = await listen(http, options.host, options.port);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  // Running out of file descriptors, say, must not end the games in progress.
+  http.on("error", (error) => logger.error({ cause: error.message }, "cannot accept a connection"));
+  await harbour.removeExpired();
+  return { whereabouts, harbour, close };
+}

@@ -1,0 +1,136 @@
+import { ClientMessage, type FromClient, type FromServer } from "../../shared/socket.ts";
+import { Refusal } from "../errors.ts";
+import type { Caller } from "../live/access.ts";
+import type { Harbour } from "../live/harbour.ts";
+import { noSuchGame } from "../live/live-game.ts";
+import { hashToken } from "../live/secrets.ts";
+import { toRefusal } from "../live/services.ts";
+import { validate } from "../validate.ts";
+import type { GameVisit } from "./game-room.ts";
+import type { Visit } from "./room.ts";
+import type { Rooms } from "./rooms.ts";
+import type { Wire } from "./wire.ts";
+
+type Subject = Pick<FromServer<"error">, "game" | "id" | "class" | "ballot">;
+
+/** The fields by which a client matches a refusal to what it sent, even if the rest was unreadable. */
+function subjectOf(message: unknown): Subject {
+  const fields = typeof message === "object" && message !== null ? Object.entries(message) : [];
+  const named = ([key, value]: [string, unknown]): boolean =>
+    ["game", "id", "class", "ballot"].includes(key) && typeof value === "string";
+  return Object.fromEntries(fields.filter(named));
+}
+
+function parseJson(text: string | null): unknown {
+  try {
+    return text === null ? undefined : JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** What one connection's messages mean. */
+export class Conversation {
+  readonly #wire: Wire;
+  readonly #caller: Caller;
+  readonly #harbour: Harbour;
+  readonly #rooms: Rooms;
+  readonly #games = new Map<string, GameVisit>();
+
+  constructor(wire: Wire, caller: Caller, harbour: Harbour, rooms: Rooms) {
+    this.#wire = wire;
+    this.#caller = caller;
+    this.#harbour = harbour;
+    this.#rooms = rooms;
+  }
+
+  /** `text` is null for a binary message. Returns a promise if later messages must wait for this one. */
+  hear(text: string | null, withinRate: boolean): Promise<void> | undefined {
+    const json = parseJson(text);
+    const refuse = (error: unknown): void => {
+      const { code, message } = toRefusal(error, this.#harbour.services);
+      this.#wire.send({ type: "error", code, message, ...subjectOf(json) });
+    };
+    try {
+      if (!withinRate) throw this.#tooFast();
+      if (json === undefined) throw new Refusal("bad_message", "Expected one JSON object in a text message.");
+      return this.#dispatch(validate(ClientMessage, json), refuse)?.catch(refuse);
+    } catch (error) {
+      refuse(error);
+    }
+  }
+
+  /** Sends whatever this connection's rooms still owe it. */
+  flush(): void {
+    for (const { feed, reader } of this.#visits()) feed.flush(reader);
+  }
+
+  end(): void {
+    for (const visit of this.#visits()) visit.room.leave(visit);
+  }
+
+  #visits(): Visit[] {
+    return [...this.#games.values()];
+  }
+
+  #dispatch(message: ClientMessage, refuse: (error: unknown) => void): Promise<void> | undefined {
+    switch (message.type) {
+      case "join":
+        return this.#join(message);
+      case "command":
+        this.#command(message).catch(refuse);
+        break;
+      case "leave":
+        this.#leave(this.#games, message.game);
+        break;
+      case "ping":
+        // A pong then also proves that nothing stored before the ping is still on its way.
+        this.flush();
+        this.#wire.send({ type: "pong" });
+        break;
+    }
+  }
+
+  async #join(request: FromClient<"join">): Promise<void> {
+    if (!this.#games.has(request.game)) this.#checkJoins();
+    const caller = this.#callerWith(request.token);
+    const { game, role } = await this.#harbour.access.game(request.game, caller);
+    if (caller.tokenHash && !role) throw new Refusal("forbidden", "This token does not play this game.");
+    if (!game.exists) throw noSuchGame();
+    if (!this.#wire.open) return;
+    // The new visit comes first, so that the room is not closed and opened again in between.
+    const visit = this.#rooms.ofGame(game).join(this.#wire, request, caller.tokenHash);
+    this.#leave(this.#games, game.id);
+    this.#games.set(game.id, visit);
+  }
+
+  async #command({ game, id, input, after }: FromClient<"command">): Promise<void> {
+    const visit = this.#games.get(game);
+    if (!visit?.tokenHash) throw new Refusal("forbidden", "Join this game with its player's token first.");
+    const seq = await visit.room.game.command({ id, input, after }, { tokenHash: visit.tokenHash });
+    const { feed, reader } = this.#games.get(game) ?? visit;
+    feed.tell(reader, { type: "ack", game, id, seq });
+  }
+
+  #leave(visits: Map<string, Visit>, key: string): void {
+    const visit = visits.get(key);
+    visit?.room.leave(visit);
+    visits.delete(key);
+  }
+
+  #callerWith(token: string | undefined): Caller {
+    return token === undefined ? this.#caller : { ...this.#caller, tokenHash: hashToken(token) };
+  }
+
+  #checkJoins(): void {
+    const { maxJoins } = this.#harbour.services.limits;
+    if (this.#games.size < maxJoins) return;
+    throw new Refusal("limit", `One connection is limited to ${maxJoins} joined games (--max-joins).`);
+  }
+
+  #tooFast(): Refusal {
+    const { messageRate, messageBurst } = this.#harbour.services.limits;
+    const limit = `${messageRate} a second, in bursts of ${messageBurst} (--message-rate)`;
+    return new Refusal("rate_limited", `Too many messages: the limit is ${limit}.`);
+  }
+}

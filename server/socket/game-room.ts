@@ -1,0 +1,102 @@
+import type { View } from "../../shared/game.ts";
+import type { FromClient } from "../../shared/socket.ts";
+import { type GameNews, type LiveGame, noSuchGame } from "../live/live-game.ts";
+import { type Broadcaster, Feed, type Reader } from "./feed.ts";
+import { frame } from "./frame.ts";
+import { Room, type RoomContext, type Visit } from "./room.ts";
+import type { Wire } from "./wire.ts";
+
+/** Past this many missing transitions a snapshot stands in. */
+const MOST_TO_REPLAY = 1000;
+
+export interface GameVisit extends Visit {
+  room: GameRoom;
+  /** Set for a player. */
+  tokenHash: string | undefined;
+}
+
+/** Everyone on this server who has joined one game. */
+export class GameRoom extends Room<GameVisit> {
+  readonly game: LiveGame;
+  readonly feed: Feed;
+  readonly #stopListening: () => void;
+  /** What a crowd that reconnects at once has in common, encoded once. `since` null is the snapshot. */
+  #catchUps: { view: View; frames: Map<number | null, Buffer> } | null = null;
+  #spectatorsHere = 0;
+  #announced = 0;
+
+  constructor(game: LiveGame, broadcaster: Broadcaster, context: RoomContext) {
+    super(`game:${game.id}`, context);
+    this.game = game;
+    this.feed = new Feed(broadcaster, () => this.#catchUp(null));
+    this.#stopListening = game.listen((news) => this.#relay(news));
+  }
+
+  join(wire: Wire, request: FromClient<"join">, tokenHash: string | undefined): GameVisit {
+    const { id: game, view } = this.game;
+    const role = tokenHash ? "player" : "spectator";
+    const { build } = this.context;
+    wire.send({ type: "joined", game, role, seq: view.seq, spectators: this.#announced, build });
+    wire.send(this.#catchUp(this.#resumePoint(request)));
+    if (!tokenHash) this.#spectatorsHere++;
+    const reader: Reader = this.feed.add(wire);
+    return this.admit({ room: this, feed: this.feed, reader, tokenHash });
+  }
+
+  protected override left(visit: GameVisit): void {
+    if (!visit.tokenHash) this.#spectatorsHere--;
+  }
+
+  protected override closed(): void {
+    this.#stopListening();
+  }
+
+  protected override presenceNote(): string {
+    return String(this.#spectatorsHere);
+  }
+
+  protected override hearPresence(otherNotes: string[]): void {
+    this.#catchUps = null;
+    const spectators = otherNotes.reduce((sum, note) => sum + Number(note), this.#spectatorsHere);
+    if (spectators === this.#announced) return;
+    this.#announced = spectators;
+    this.feed.publish({ type: "audience", game: this.game.id, spectators });
+  }
+
+  #resumePoint({ since, sinceTime }: FromClient<"join">): number | null {
+    const { history } = this.game;
+    if (since === undefined || since > history.view.seq || history.view.seq - since > MOST_TO_REPLAY) return null;
+    return sinceTime === undefined || sinceTime === history.timeOf(since) ? since : null;
+  }
+
+  #catchUp(since: number | null): Buffer {
+    const { view, transitions } = this.game.history;
+    if (this.#catchUps?.view !== view || this.#catchUps.frames.size > 16) {
+      this.#catchUps = { view, frames: new Map() };
+    }
+    let frames = this.#catchUps.frames.get(since);
+    if (!frames) {
+      const next = view.next ? [frame({ type: "next", game: view.game, next: view.next })] : [];
+      frames =
+        since === null
+          ? frame({ type: "snapshot", ...view })
+          : Buffer.concat([...transitions.slice(since).map(frame), ...next]);
+      this.#catchUps.frames.set(since, frames);
+    }
+    return frames;
+  }
+
+  #relay(news: GameNews): void {
+    const { id: game } = this.game;
+    if (news.type === "gone") {
+      const { code, message } = noSuchGame();
+      this.dismissAll({ type: "error", code, message, game });
+    } else if (news.type === "replaced") this.feed.publish({ type: "snapshot", ...this.game.view });
+    else {
+      for (const record of news.records) {
+        if (record.type === "next") this.feed.publish({ type: "next", game, next: record.game });
+        if ("transitions" in record) for (const transition of record.transitions) this.feed.publish(transition);
+      }
+    }
+  }
+}

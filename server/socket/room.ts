@@ -1,0 +1,77 @@
+import type { ServerMessage } from "../../shared/socket.ts";
+import type { Services } from "../live/services.ts";
+import type { Stream } from "../log/log.ts";
+import type { Feed, Reader } from "./feed.ts";
+
+export interface RoomContext {
+  services: Services;
+  build: string;
+  onEmpty(stream: Stream): void;
+}
+
+/** One connection's stay in one room. */
+export interface Visit {
+  readonly room: { leave(visit: Visit): void; has(visit: Visit): boolean };
+  readonly feed: Feed;
+  readonly reader: Reader;
+}
+
+/** A little over a second, so that jitter never brings two audience counts closer than that. */
+const PRESENCE_INTERVAL_MS = 1100;
+
+/** The connections that have joined one game or class, and the count of them that servers share. */
+export abstract class Room<Guest extends Visit> {
+  protected readonly context: RoomContext;
+  protected readonly visits = new Set<Guest>();
+  readonly #stream: Stream;
+  readonly #timer: NodeJS.Timeout;
+  #otherNotes: string[] = [];
+
+  constructor(stream: Stream, context: RoomContext) {
+    this.#stream = stream;
+    this.context = context;
+    this.#timer = setTimeout(() => void this.#sharePresence(), PRESENCE_INTERVAL_MS).unref();
+  }
+
+  has(visit: Guest): boolean {
+    return this.visits.has(visit);
+  }
+
+  leave(visit: Guest): void {
+    if (!this.visits.delete(visit)) return;
+    visit.feed.remove(visit.reader);
+    this.left(visit);
+    if (this.visits.size > 0) return;
+    clearTimeout(this.#timer);
+    this.context.onEmpty(this.#stream);
+    this.context.services.log.sharePresence(this.#stream, "").catch(() => {});
+    this.closed();
+  }
+
+  protected admit(visit: Guest): Guest {
+    this.visits.add(visit);
+    return visit;
+  }
+
+  protected dismiss(visit: Guest, reason: ServerMessage): void {
+    visit.feed.tell(visit.reader, reason);
+    this.leave(visit);
+  }
+
+  protected dismissAll(reason: ServerMessage): void {
+    for (const visit of this.visits) this.dismiss(visit, reason);
+  }
+
+  protected abstract left(visit: Guest): void;
+  protected abstract closed(): void;
+  protected abstract presenceNote(): string;
+  protected abstract hearPresence(otherNotes: string[]): void;
+
+  async #sharePresence(): Promise<void> {
+    const { log } = this.context.services;
+    this.#otherNotes = await log.sharePresence(this.#stream, this.presenceNote()).catch(() => this.#otherNotes);
+    if (this.visits.size === 0) return;
+    this.#timer.refresh();
+    this.hearPresence(this.#otherNotes);
+  }
+}
