@@ -19,9 +19,13 @@ export function httpUrl(host: string, port: number): string {
 }
 
 /** This machine's IPv4 addresses, those that a phone could reach first. */
-export function lanAddresses(interfaces: NodeJS.Dict<NetworkInterfaceInfo[]> = networkInterfaces()): string[] {
+export function lanAddresses(
+  interfaces: NodeJS.Dict<NetworkInterfaceInfo[]> = networkInterfaces(),
+): string[] {
   const doubt = (name: string, { mac, address }: NetworkInterfaceInfo): number =>
-    4 * Number(address.startsWith("169.254.")) + 2 * Number(VIRTUAL_NAME.test(name)) + Number(VIRTUAL_MAC.test(mac));
+    4 * Number(address.startsWith("169.254.")) +
+    2 * Number(VIRTUAL_NAME.test(name)) +
+    Number(VIRTUAL_MAC.test(mac));
   return Object.entries(interfaces)
     .flatMap(([name, infos = []]) =>
       infos

@@ -11,7 +11,14 @@ export interface GateOptions {
   allowOrigin?: string[];
 }
 
-const PROXY_HEADERS = ["forwarded", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip", "via"];
+const PROXY_HEADERS = [
+  "forwarded",
+  "x-forwarded-for",
+  "x-forwarded-host",
+  "x-forwarded-proto",
+  "x-real-ip",
+  "via",
+];
 
 function parseUrl(text: string): URL | null {
   return URL.canParse(text) ? new URL(text) : null;
@@ -26,7 +33,9 @@ export class Gate {
   constructor({ instructorKey, trustProxy = false, publicUrl, allowOrigin = [] }: GateOptions) {
     this.#trustProxy = trustProxy;
     this.#keyHash = instructorKey ? hashToken(instructorKey) : undefined;
-    this.#origins = [...allowOrigin, ...(publicUrl ? [publicUrl] : [])].map((url) => parseUrl(url)?.origin ?? url);
+    this.#origins = [...allowOrigin, ...(publicUrl ? [publicUrl] : [])].map(
+      (url) => parseUrl(url)?.origin ?? url,
+    );
   }
 
   get keyRequired(): boolean {
@@ -59,7 +68,8 @@ export class Gate {
     if (origin === undefined || this.#origins.includes(origin) || this.#origins.includes("*")) return;
     const page = parseUrl(origin);
     const ownHosts = [host, this.#forwarded(request, "x-forwarded-host")];
-    if (page && ownHosts.some((own) => own && parseUrl(`${page.protocol}//${own}`)?.host === page.host)) return;
+    if (page && ownHosts.some((own) => own && parseUrl(`${page.protocol}//${own}`)?.host === page.host))
+      return;
     throw new Refusal("forbidden", "Pages from another origin may not use this server (--allow-origin).");
   }
 

@@ -41,7 +41,9 @@ async function listen(http: Server, host: string, port: number): Promise<number>
     return (http.address() as AddressInfo).port;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "EADDRINUSE") {
-      throw new UserError(`Port ${port} is already in use. Stop what is using it, or choose another with --port.`);
+      throw new UserError(
+        `Port ${port} is already in use. Stop what is using it, or choose another with --port.`,
+      );
     }
     throw new UserError(`Cannot listen on ${host}, port ${port}: ${messageOf(error)}`);
   }

@@ -10,6 +10,7 @@ export function validate<Schema extends z.ZodMiniType>(schema: Schema, value: un
   if (!error) return data;
   const [issue] = error.issues;
   const field = issue?.path.join(".") || "body";
-  const cause = field === "map" ? "expected exactly one of {name}, {text}, {base64} and {random}" : issue?.message;
+  const cause =
+    field === "map" ? "expected exactly one of {name}, {text}, {base64} and {random}" : issue?.message;
   throw new Refusal("bad_message", `${field}: ${cause}`);
 }

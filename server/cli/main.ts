@@ -10,7 +10,10 @@ const WRONG_ARGUMENTS = 2;
 
 /** One line, and no password from a mistyped flag's URL. */
 function complain(message: string): void {
-  const line = message.trim().replace(/\s*\n\s*/g, " ").replace(/\/\/\S*@/g, "//");
+  const line = message
+    .trim()
+    .replace(/\s*\n\s*/g, " ")
+    .replace(/\/\/\S*@/g, "//");
   console.error(`ERROR: ${printable(line)}`);
 }
 

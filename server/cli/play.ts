@@ -9,7 +9,11 @@ import { openTable, type Table, type TableOptions } from "./table.ts";
 import { print, printable } from "./terminal.ts";
 
 /** Plays to the end, printing what the assignment's program would. */
-export async function playOut(kind: Kind, table: Table, nextEntry: (view: View) => Promise<string>): Promise<View> {
+export async function playOut(
+  kind: Kind,
+  table: Table,
+  nextEntry: (view: View) => Promise<string>,
+): Promise<View> {
   let view = initialView("", kind, 0);
   const show = (transitions: Transition[]): void => {
     for (const transition of transitions) {
@@ -24,7 +28,11 @@ export async function playOut(kind: Kind, table: Table, nextEntry: (view: View) 
 }
 
 async function playOnConsole(kind: Kind, map: string | undefined, options: TableOptions): Promise<void> {
-  const keyboard = createInterface({ input: process.stdin, terminal: false, crlfDelay: Number.POSITIVE_INFINITY });
+  const keyboard = createInterface({
+    input: process.stdin,
+    terminal: false,
+    crlfDelay: Number.POSITIVE_INFINITY,
+  });
   const lines = keyboard[Symbol.asyncIterator]();
   const readLine = async (): Promise<string> => {
     const { done, value } = await lines.next();
@@ -54,7 +62,9 @@ export function addConsoleGames(program: Command): void {
   game("battleship", "Battleship")
     .argument("<shots>", "the shot limit", wholeNumber())
     .argument("<map>", "a map file, or the name of a map in the library")
-    .action((shots: number, map: string, flags: TableOptions) => playOnConsole("battleship", map, { ...flags, shots }));
+    .action((shots: number, map: string, flags: TableOptions) =>
+      playOnConsole("battleship", map, { ...flags, shots }),
+    );
 
   game("pirates", "Pirates")
     .argument("[map]", "a map file, or the name of a map in the library; asked for if left out")

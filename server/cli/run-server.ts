@@ -12,7 +12,10 @@ async function openLog({ data }: ServeFlags, _logger: Logger): Promise<{ log: Lo
   return { log: new SqliteLog(resolve(data)), place: resolve(data) };
 }
 
-export async function runServer(flags: ServeFlags & { port: number }, limits: Partial<Limits>): Promise<void> {
+export async function runServer(
+  flags: ServeFlags & { port: number },
+  limits: Partial<Limits>,
+): Promise<void> {
   // The log may be on the very disk that is full, and must not take the server down with it.
   const stderr = destination({ dest: 2, sync: true, maxLength: 1024 * 1024 }).on("error", () => {});
   const logger = pino({ level: flags.logLevel }, stderr);
@@ -23,13 +26,13 @@ export async function runServer(flags: ServeFlags & { port: number }, limits: Pa
   process.on("unhandledRejection", (error) => {
     logger.error({ stack: error instanceof Error ? error.stack : String(error) }, "unexpected error");
   });
-  let stopping: Promise<void> | undefined;
-  for (const signal of ["SIGTERM", "SIGINT"]) {
-    process.on(signal, () => {
-      logger.info({ signal }, "stopping");
-      stopping ??= close().then(() => process.exit(0));
-    });
-  }
+  // The listeners stay, because npm passes on a Ctrl-C that the terminal has already sent.
+  const stopped = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
+  void stopped.then(async (signal) => {
+    logger.info({ signal }, "stopping");
+    await close();
+    process.exit(0);
+  });
   if (flags.trustProxy && !flags.instructorKey) {
     logger.warn("nobody who comes through the proxy can start a class without --instructor-key");
   }

@@ -31,7 +31,9 @@ export function setting(flags: string, description: string): Option {
 }
 
 export function dataOption(): Option {
-  return setting("--data <dir>", "folder of the SQLite store").default(envPaths("crowsnest", { suffix: "" }).data);
+  return setting("--data <dir>", "folder of the SQLite store").default(
+    envPaths("crowsnest", { suffix: "" }).data,
+  );
 }
 
 function existingFolder(path: string): string {
@@ -40,7 +42,10 @@ function existingFolder(path: string): string {
 }
 
 function origins(text: string, earlier: string[] = []): string[] {
-  return [...earlier, ...text.split(",").map((each) => (each.trim() === "*" ? "*" : webAddress(each.trim())))];
+  return [
+    ...earlier,
+    ...text.split(",").map((each) => (each.trim() === "*" ? "*" : webAddress(each.trim()))),
+  ];
 }
 
 function limitOptions(): Option[] {
@@ -71,7 +76,9 @@ function portFromEnvironment(): number {
 export function addServe(program: Command): void {
   const command = program.command("serve", { isDefault: true }).description("run the server (the default)");
   const options = [
-    setting("--port <n>", "port; 0 picks a free one (default: PORT, else 3000)").argParser(wholeNumber(0, 65535)),
+    setting("--port <n>", "port; 0 picks a free one (default: PORT, else 3000)").argParser(
+      wholeNumber(0, 65535),
+    ),
     setting("--host <address>", "address to listen on").default("127.0.0.1"),
     setting("--lan", "listen on all interfaces, so that phones can join"),
     dataOption(),
@@ -80,7 +87,9 @@ export function addServe(program: Command): void {
     setting("--trust-proxy", "believe X-Forwarded-For and X-Forwarded-Host from one proxy in front"),
     setting("--instructor-key <key>", "the token that marks an instructor"),
     setting("--redis <url>", "keep everything in Redis, shared with other servers"),
-    setting("--allow-origin <origins>", "other origins whose pages may use the API, with commas").argParser(origins),
+    setting("--allow-origin <origins>", "other origins whose pages may use the API, with commas").argParser(
+      origins,
+    ),
     setting("--log-level <level>", "how much to log on standard error")
       .choices(["silent", "error", "warn", "info"])
       .default("warn"),
@@ -94,7 +103,9 @@ export function addServe(program: Command): void {
     if (command.args.length > 0) {
       throw new UserError(`Unknown command or argument "${command.args[0]}". See crowsnest --help.`, 2);
     }
-    const limits = Object.fromEntries(Object.keys(DEFAULT_LIMITS).map((name) => [name, flags[name as keyof Limits]]));
+    const limits = Object.fromEntries(
+      Object.keys(DEFAULT_LIMITS).map((name) => [name, flags[name as keyof Limits]]),
+    );
     const port = flags.port ?? portFromEnvironment();
     // Loaded late, so that the console games start without the server's libraries.
     const { runServer } = await import("./run-server.ts");

@@ -48,7 +48,11 @@ async function localTable(kind: Kind, map: string, options: ReadOptions): Promis
   };
 }
 
-async function call<Answer>(url: string, init: RequestInit, retries: number): Promise<Answer & Partial<Failure>> {
+async function call<Answer>(
+  url: string,
+  init: RequestInit,
+  retries: number,
+): Promise<Answer & Partial<Failure>> {
   for (let attempt = 0; ; attempt++) {
     const answer = await fetch(url, { ...init, signal: AbortSignal.timeout(10_000) })
       .then((response) => response.json() as Promise<Answer & Partial<Failure>>)
@@ -61,7 +65,12 @@ async function call<Answer>(url: string, init: RequestInit, retries: number): Pr
   }
 }
 
-async function remoteTable(kind: Kind, map: string, server: string, { shots, strict }: ReadOptions): Promise<Table> {
+async function remoteTable(
+  kind: Kind,
+  map: string,
+  server: string,
+  { shots, strict }: ReadOptions,
+): Promise<Table> {
   const bytes = await readPath(map);
   const source = bytes ? { base64: bytes.toString("base64") } : { name: map };
   const body = JSON.stringify({ kind, map: source, shots, strict });
@@ -79,9 +88,13 @@ async function remoteTable(kind: Kind, map: string, server: string, { shots, str
     return page.transitions;
   };
   const send = async (input: string): Promise<Transition[]> => {
-    const command = { body: JSON.stringify({ id: newId(), input }), headers: { authorization: `Bearer ${token}` } };
+    const command = {
+      body: JSON.stringify({ id: newId(), input }),
+      headers: { authorization: `Bearer ${token}` },
+    };
     const { error } = await call(`${game}/commands`, { method: "POST", ...command }, RETRIES);
-    if (error && !(error.code === "limit" && error.message.includes("--max-input"))) throw new UserError(error.message);
+    if (error && !(error.code === "limit" && error.message.includes("--max-input")))
+      throw new UserError(error.message);
     if (error) console.error(`ERROR: ${printable(error.message)}`);
     return news();
   };

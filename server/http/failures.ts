@@ -7,10 +7,16 @@ import { type Services, toRefusal } from "../live/services.ts";
 function readClientFault(error: unknown, { limits }: Services): Refusal | null {
   if (error instanceof Refusal || !(error instanceof Error) || !("status" in error)) return null;
   if (error.status === 413) {
-    return new Refusal("limit", `A request body is limited to ${limits.maxBodyBytes} bytes (--max-body-bytes).`, 413);
+    return new Refusal(
+      "limit",
+      `A request body is limited to ${limits.maxBodyBytes} bytes (--max-body-bytes).`,
+      413,
+    );
   }
   if (error instanceof SyntaxError) return new Refusal("bad_message", "The body is not a JSON object.");
-  return Number(error.status) < 500 ? new Refusal("bad_message", "The request's path or body cannot be read.") : null;
+  return Number(error.status) < 500
+    ? new Refusal("bad_message", "The request's path or body cannot be read.")
+    : null;
 }
 
 export function answerFailures(services: Services): ErrorRequestHandler {

@@ -27,7 +27,10 @@ function refuseIfInvalid({ game, state, error }: View): void {
 }
 
 /** Makes a game under a new token, and answers with both. */
-async function answerNewGame(response: Response, create: (tokenHash: string) => Promise<View>): Promise<void> {
+async function answerNewGame(
+  response: Response,
+  create: (tokenHash: string) => Promise<View>,
+): Promise<void> {
   const token = newToken();
   const view = await create(hashToken(token));
   refuseIfInvalid(view);
@@ -92,7 +95,10 @@ export function gameRoutes({ harbour, gate }: HttpContext): Router {
     const since = numberInQuery(request, "since") ?? 0;
     const { transitions } = (await access.game(request.params.id, gate.identify(request))).game.history;
     const end = since + PAGE_SIZE;
-    response.json({ transitions: transitions.slice(since, end), more: transitions.length > end } satisfies TransitionPage);
+    response.json({
+      transitions: transitions.slice(since, end),
+      more: transitions.length > end,
+    } satisfies TransitionPage);
   });
 
   router.get("/:id/transcript.txt", async (request, response) => {

@@ -6,7 +6,16 @@ import staticCompressed from "express-static-gzip";
 import { UserError } from "../errors.ts";
 import { VERSION } from "../package-root.ts";
 
-const PAGES = ["/", "/editor", "/join", "/play/:id", "/watch/:id", "/join/:code", "/class/:code", "/host/:code"];
+const PAGES = [
+  "/",
+  "/editor",
+  "/join",
+  "/play/:id",
+  "/watch/:id",
+  "/join/:code",
+  "/class/:code",
+  "/host/:code",
+];
 
 export interface Pages {
   router: Router;

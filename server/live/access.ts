@@ -30,10 +30,20 @@ export class Access {
   constructor(games: Games, { limits }: Services) {
     const { guessRate, guessBurst, createRate, createBurst, messageRate, messageBurst } = limits;
     this.#games = games;
-    this.#guesses = new RateLimit(guessRate, guessBurst, "unknown ids and codes from this address", "--guess-rate");
+    this.#guesses = new RateLimit(
+      guessRate,
+      guessBurst,
+      "unknown ids and codes from this address",
+      "--guess-rate",
+    );
     // Apart, so that a flood of games cannot keep the rest of the room from joining its class.
     this.#newGames = new RateLimit(createRate, createBurst, "new games from this address", "--create-rate");
-    this.#newStudents = new RateLimit(createRate, createBurst, "new students from this address", "--create-rate");
+    this.#newStudents = new RateLimit(
+      createRate,
+      createBurst,
+      "new students from this address",
+      "--create-rate",
+    );
     this.#requests = new RateLimit(messageRate, messageBurst, "requests with this token", "--message-rate");
   }
 

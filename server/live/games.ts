@@ -25,7 +25,11 @@ export class Games {
   readonly #residents: Residents<LiveGame>;
   #census: { counted: Promise<number>; time: number; added: number } | null = null;
 
-  constructor(services: Services, findSupervisor: FindSupervisor, onLoad: (game: LiveGame) => void = () => {}) {
+  constructor(
+    services: Services,
+    findSupervisor: FindSupervisor,
+    onLoad: (game: LiveGame) => void = () => {},
+  ) {
     this.#services = services;
     this.#residents = new Residents((id) => {
       const game = new LiveGame(id, services, findSupervisor);
@@ -45,7 +49,9 @@ export class Games {
   create(kind: Kind, file: LoadedMap | null, options: NewGameOptions): Promise<View> {
     const id = options.id ?? newId();
     const time = this.#services.now();
-    const transitions = file ? GAMES[kind].actor(initialView(id, kind, time), null).send({ type: "LOAD", file }, time) : [];
+    const transitions = file
+      ? GAMES[kind].actor(initialView(id, kind, time), null).send({ type: "LOAD", file }, time)
+      : [];
     return this.#store(id, kind, file?.map ?? null, transitions, options);
   }
 
@@ -53,8 +59,10 @@ export class Games {
   branch(source: LiveGame, seq: number, options: NewGameOptions): Promise<View> {
     const { transitions, map, view } = source.history;
     if (seq > view.seq) throw new Refusal("bad_message", `seq: the game has only reached step ${view.seq}.`);
-    const kept = transitions.findLastIndex((each) => each.seq <= Math.max(seq, 2) && awaitsEntry(each.to)) + 1;
-    if (kept === 0) throw new Refusal("not_playing", "This game never got to play, so it has no turn to branch from.");
+    const kept =
+      transitions.findLastIndex((each) => each.seq <= Math.max(seq, 2) && awaitsEntry(each.to)) + 1;
+    if (kept === 0)
+      throw new Refusal("not_playing", "This game never got to play, so it has no turn to branch from.");
     const id = newId();
     const copies = transitions
       .slice(0, kept)
@@ -76,11 +84,18 @@ export class Games {
   async checkRoom(): Promise<void> {
     const { log, limits } = this.#services;
     if (!this.#census || performance.now() - this.#census.time > COUNT_FRESH_FOR_MS) {
-      this.#census = { counted: fromStore(log.count("game"), this.#services), time: performance.now(), added: 0 };
+      this.#census = {
+        counted: fromStore(log.count("game"), this.#services),
+        time: performance.now(),
+        added: 0,
+      };
     }
     const census = this.#census;
     if ((await census.counted) + census.added >= limits.maxGames) {
-      throw new Refusal("limit", `The server holds its limit of ${limits.maxGames} stored games (--max-games).`);
+      throw new Refusal(
+        "limit",
+        `The server holds its limit of ${limits.maxGames} stored games (--max-games).`,
+      );
     }
     census.added++;
   }
@@ -97,8 +112,15 @@ export class Games {
     { tokenHash, class: link }: NewGameOptions,
   ): Promise<View> {
     const { log, metrics, now } = this.#services;
-    const origin: Origin = { type: "created", time: transitions[0]?.time ?? now(), kind, tokenHash, class: link };
-    const records: GameRecord[] = transitions.length > 0 ? [origin, { type: "loaded", map, transitions }] : [origin];
+    const origin: Origin = {
+      type: "created",
+      time: transitions[0]?.time ?? now(),
+      kind,
+      tokenHash,
+      class: link,
+    };
+    const records: GameRecord[] =
+      transitions.length > 0 ? [origin, { type: "loaded", map, transitions }] : [origin];
     if (await fromStore(log.append(`game:${id}`, START, newEntry(records, now())), this.#services)) {
       metrics.transitions.inc(transitions.length);
     }

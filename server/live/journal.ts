@@ -142,7 +142,9 @@ export class Journal<Stored extends object, Draft> {
     const started = performance.now();
     if (!(await fromStore(log.append(this.#stream, this.#head, entry), this.#services))) return false;
     metrics.commitTime.observe((performance.now() - started) / 1000);
-    this.#advance({ position: this.#head.position + 1, stamp: entry.stamp }, () => this.#replica.adopt(records));
+    this.#advance({ position: this.#head.position + 1, stamp: entry.stamp }, () =>
+      this.#replica.adopt(records),
+    );
     return true;
   }
 
@@ -155,7 +157,9 @@ export class Journal<Stored extends object, Draft> {
     const entries = newer ?? (await read(START)) ?? [];
     const records = entries.flatMap((entry): Stored[] => JSON.parse(entry.body));
     const last = entries.at(-1);
-    const head = last ? { position: (newer ? this.#head.position : 0) + entries.length, stamp: last.stamp } : START;
+    const head = last
+      ? { position: (newer ? this.#head.position : 0) + entries.length, stamp: last.stamp }
+      : START;
     this.#advance(head, () => (newer ? this.#replica.adopt(records) : this.#replica.replace(records)));
     return true;
   }

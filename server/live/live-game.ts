@@ -197,7 +197,10 @@ export class LiveGame implements Resident, Replica<GameRecord, GameDraft> {
   #checkReady({ state, seq }: View, after: number | undefined): void {
     const { maxTransitions } = this.#services.limits;
     if (!awaitsEntry(state)) {
-      throw new Refusal("not_playing", state === "loading" ? "This game has no map yet." : "This game is over.");
+      throw new Refusal(
+        "not_playing",
+        state === "loading" ? "This game has no map yet." : "This game is over.",
+      );
     }
     if (after !== undefined && after !== seq) {
       throw new Refusal("stale", `The board has changed: the game is at step ${seq}, not ${after}.`);

@@ -17,7 +17,8 @@ export interface SourceOptions extends ReadOptions {
 
 export const TOO_CROWDED: MapError = {
   code: "too_crowded",
-  message: "The map is too crowded to deal its ships afresh without their touching. Turn dealing off, or use a roomier map.",
+  message:
+    "The map is too crowded to deal its ships afresh without their touching. Turn dealing off, or use a roomier map.",
 };
 
 export function redeal(map: GameMap): LoadedMap {
@@ -35,7 +36,11 @@ export class MapSources {
     this.#limits = limits;
   }
 
-  async load(kind: Kind, source: MapSource, options: SourceOptions): Promise<{ file: LoadedMap; bundled: boolean }> {
+  async load(
+    kind: Kind,
+    source: MapSource,
+    options: SourceOptions,
+  ): Promise<{ file: LoadedMap; bundled: boolean }> {
     const found = await this.fetch(kind, source, options.withOwn);
     if (found) return { file: this.#read(kind, found.bytes, options), bundled: found.bundled };
     const name = "name" in source ? source.name : "";

@@ -37,7 +37,12 @@ export function branchGame(harbour: Harbour, source: LiveGame, seq: number, requ
   return follow(harbour, source, request, (options) => harbour.games.branch(source, seq, options));
 }
 
-export function playAgain(harbour: Harbour, source: LiveGame, body: PlayAgainBody, request: Request): Promise<View> {
+export function playAgain(
+  harbour: Harbour,
+  source: LiveGame,
+  body: PlayAgainBody,
+  request: Request,
+): Promise<View> {
   const { view, map: oldMap, origin } = source.history;
   const { kind = view.kind, strict } = body;
   const sameMap = oldMap && kind === view.kind ? { text: GAMES[kind].format.write(oldMap.rows) } : undefined;

@@ -49,7 +49,9 @@ function lockFolder(folder: string): Database.Database {
   } catch (error) {
     lock.close();
     if (!/locked|busy/i.test(messageOf(error))) throw error;
-    throw new UserError(`Another Crowsnest server is using ${folder}. Stop it, or choose another --data folder.`);
+    throw new UserError(
+      `Another Crowsnest server is using ${folder}. Stop it, or choose another --data folder.`,
+    );
   }
 }
 

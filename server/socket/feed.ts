@@ -107,7 +107,12 @@ export class Feed {
 
   /** Serves up to `count` readers. True if there is more to do. */
   serve(count: number): boolean {
-    this.#pass ??= { readers: this.#readers.values(), upTo: this.#end, started: performance.now(), writes: 0 };
+    this.#pass ??= {
+      readers: this.#readers.values(),
+      upTo: this.#end,
+      started: performance.now(),
+      writes: 0,
+    };
     const pass = this.#pass;
     for (let served = 0; served < count; served++) {
       const { done, value: reader } = pass.readers.next();

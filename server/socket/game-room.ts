@@ -65,7 +65,8 @@ export class GameRoom extends Room<GameVisit> {
 
   #resumePoint({ since, sinceTime }: FromClient<"join">): number | null {
     const { history } = this.game;
-    if (since === undefined || since > history.view.seq || history.view.seq - since > MOST_TO_REPLAY) return null;
+    if (since === undefined || since > history.view.seq || history.view.seq - since > MOST_TO_REPLAY)
+      return null;
     return sinceTime === undefined || sinceTime === history.timeOf(since) ? since : null;
   }
 
@@ -95,7 +96,8 @@ export class GameRoom extends Room<GameVisit> {
     else {
       for (const record of news.records) {
         if (record.type === "next") this.feed.publish({ type: "next", game, next: record.game });
-        if ("transitions" in record) for (const transition of record.transitions) this.feed.publish(transition);
+        if ("transitions" in record)
+          for (const transition of record.transitions) this.feed.publish(transition);
       }
     }
   }

@@ -69,7 +69,9 @@ export abstract class Room<Guest extends Visit> {
 
   async #sharePresence(): Promise<void> {
     const { log } = this.context.services;
-    this.#otherNotes = await log.sharePresence(this.#stream, this.presenceNote()).catch(() => this.#otherNotes);
+    this.#otherNotes = await log
+      .sharePresence(this.#stream, this.presenceNote())
+      .catch(() => this.#otherNotes);
     if (this.visits.size === 0) return;
     this.#timer.refresh();
     this.hearPresence(this.#otherNotes);

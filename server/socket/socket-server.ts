@@ -20,7 +20,9 @@ function turnAway(socket: Duplex, { code, message, status }: Refusal): void {
   const body = JSON.stringify({ error: { code, message } });
   const headers = `Connection: close\r\nContent-Type: application/json\r\nContent-Length: ${Buffer.byteLength(body)}`;
   socket.on("error", ignore);
-  socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n${headers}\r\n\r\n${body}`, () => socket.destroy());
+  socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n${headers}\r\n\r\n${body}`, () =>
+    socket.destroy(),
+  );
 }
 
 /** Accepts connections on `/ws`, and keeps their pulse. */
@@ -71,7 +73,11 @@ export class SocketServer {
       if (request.url?.split("?", 1)[0] !== "/ws") throw new Refusal("not_found", "The socket is at /ws.");
       this.#gate.checkOrigin(request);
       if (this.#open >= maxConnections) {
-        throw new Refusal("limit", `The server is at its limit of ${maxConnections} connections (--max-connections).`, 503);
+        throw new Refusal(
+          "limit",
+          `The server is at its limit of ${maxConnections} connections (--max-connections).`,
+          503,
+        );
       }
       const caller = this.#gate.identify(request);
       const anonymous = { address: caller.address, instructor: caller.instructor };
@@ -84,7 +90,12 @@ export class SocketServer {
   #accept(ws: WebSocket, socket: Duplex, caller: Caller): void {
     const { limits } = this.#harbour.services;
     const wire = new Wire(ws, socket, limits.maxUnsentBytes);
-    const connection = new Connection(ws, wire, new Conversation(wire, caller, this.#harbour, this.#rooms), limits);
+    const connection = new Connection(
+      ws,
+      wire,
+      new Conversation(wire, caller, this.#harbour, this.#rooms),
+      limits,
+    );
     const group = this.#groups[this.#accepted++ % PULSE_GROUPS];
     group?.add(connection);
     this.#open++;

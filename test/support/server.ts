@@ -55,7 +55,10 @@ export async function serve({ data = tempFolder(), log = new SqliteLog(data), ..
 /** The built command, with none of the developer's own settings. */
 export function spawnCli(args, { env = {}, cli = CLI, cwd = undefined } = {}) {
   const inherited = Object.entries(process.env).filter(([name]) => !/^(CROWSNEST_|PORT$)/.test(name));
-  const child = spawn(process.execPath, [cli, ...args], { cwd, env: { ...Object.fromEntries(inherited), ...env } });
+  const child = spawn(process.execPath, [cli, ...args], {
+    cwd,
+    env: { ...Object.fromEntries(inherited), ...env },
+  });
   const run = { child, stdout: "", stderr: "", exited: once(child, "close").then(([code]) => code), printed };
   for (const stream of ["stdout", "stderr"]) {
     child[stream].setEncoding("utf8").on("data", (text) => {
@@ -68,7 +71,8 @@ export function spawnCli(args, { env = {}, cli = CLI, cwd = undefined } = {}) {
     const ended = run.exited.then(() => "ended");
     while (!pattern.test(run.stdout)) {
       const event = await Promise.race([once(child.stdout, "data"), ended]);
-      if (event === "ended" && !pattern.test(run.stdout)) throw new Error(`It ended without ${pattern}: ${run.stderr}`);
+      if (event === "ended" && !pattern.test(run.stdout))
+        throw new Error(`It ended without ${pattern}: ${run.stderr}`);
     }
     return pattern.exec(run.stdout);
   }
@@ -117,7 +121,8 @@ export async function newGame(server, body = {}) {
 /** Sends entries over HTTP and returns the last answer. */
 export async function play(server, { id, token }, ...inputs) {
   let answer: unknown;
-  for (const input of inputs) answer = await server.api("POST", `/api/games/${id}/commands`, { token, body: { input } });
+  for (const input of inputs)
+    answer = await server.api("POST", `/api/games/${id}/commands`, { token, body: { input } });
   return answer;
 }
 
