@@ -1,0 +1,81 @@
+import { signal } from "@preact/signals";
+import type { Failure } from "../../shared/errors.ts";
+import type { ServerInfo } from "../../shared/http.ts";
+import { urlOf } from "../navigation.ts";
+import { tokenFor } from "./tokens.ts";
+
+const TIMEOUT_MS = 60_000;
+
+export class ApiError extends Error {
+  /** 0 if the server could not be reached. */
+  readonly status: number;
+  readonly error: Failure["error"];
+  /** The whole answer: a 422 also has the invalid game's `id`. */
+  readonly body: unknown;
+
+  constructor(status: number, body: unknown) {
+    const error = (body as Partial<Failure> | undefined)?.error ?? {
+      code: "unavailable",
+      message: status ? `The server answered with status ${status}.` : "The server cannot be reached.",
+    };
+    super(error.message);
+    this.status = status;
+    this.error = error;
+    this.body = body;
+  }
+}
+
+/** Calls the HTTP API, as in `api("GET", "api/maps")`. Every failure is an `ApiError`. */
+export async function api<Answer = void>(
+  method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE",
+  path: string,
+  { body, token }: { body?: unknown; token?: string } = {},
+): Promise<Answer> {
+  let response: Response;
+  let answer: unknown;
+  try {
+    response = await fetch(urlOf(path), {
+      method,
+      headers: {
+        ...(body !== undefined && { "Content-Type": "application/json" }),
+        ...(token && { Authorization: `Bearer ${token}` }),
+      },
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout?.(TIMEOUT_MS),
+    });
+    if (response.headers.get("Content-Type")?.includes("json")) answer = await response.json();
+  } catch {
+    throw new ApiError(0, undefined);
+  }
+  if (!response.ok) throw new ApiError(response.status, answer);
+  return answer as Answer;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+const info = signal<ServerInfo | null>(null);
+let asked = false;
+
+/** Null until the server has answered; a component that calls this renders again then. */
+export function serverInfo(): ServerInfo | null {
+  if (!asked) {
+    asked = true;
+    api<ServerInfo>("GET", "api/server", { token: tokenFor("instructor") }).then(
+      (answer) => {
+        info.value = answer;
+      },
+      () => {
+        asked = false;
+      },
+    );
+  }
+  return info.value;
+}
+
+/** A link for other devices, which may know the server by another address than this page does. */
+export function publicUrl(path: string): string {
+  const base = serverInfo()?.baseUrl;
+  return base ? `${base}/${path}` : urlOf(path);
+}

@@ -1,0 +1,35 @@
+import { stored } from "../storage.ts";
+
+/** A game's owner by its id, a class's host or student by its code, or the instructor (whose id is ""). */
+export type TokenScope = "game" | "host" | "student" | "instructor";
+
+/** The address bar may be on the projector, so the token leaves it before any page has loaded. */
+function takeFromAddress(): string | null {
+  const token = new URLSearchParams(location.hash.slice(1)).get("token");
+  if (token !== null) history.replaceState(null, "", location.href.split("#")[0]);
+  return token;
+}
+
+const openedAt = location.pathname;
+let offered = takeFromAddress();
+
+// Pasting a link to the page that is already open changes only the hash.
+addEventListener("hashchange", () => {
+  if (location.hash.includes("token=")) location.reload();
+});
+
+export function tokenFor(scope: TokenScope, id = ""): string | undefined {
+  return stored.get(`${scope}:${id}`) ?? undefined;
+}
+
+/** Null forgets the token. */
+export function saveToken(scope: TokenScope, id: string, token: string | null): void {
+  stored.set(`${scope}:${id}`, token);
+}
+
+/** The page's token: the one that came as `#token=…`, which is stored from then on, or else the stored one. */
+export function claimToken(scope: TokenScope, id = ""): string | undefined {
+  if (offered && location.pathname === openedAt) saveToken(scope, id, offered);
+  offered = null;
+  return tokenFor(scope, id);
+}

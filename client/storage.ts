@@ -1,0 +1,29 @@
+/** Browser storage that falls back on memory, since private modes and full disks refuse writes. */
+function safe(area: () => Storage): {
+  get(key: string): string | null;
+  set(key: string, value: string | null): void;
+} {
+  const unsaved = new Map<string, string | null>();
+  return {
+    get(key) {
+      if (unsaved.has(key)) return unsaved.get(key) ?? null;
+      try {
+        return area().getItem(`crowsnest:${key}`);
+      } catch {
+        return null;
+      }
+    },
+    set(key, value) {
+      try {
+        if (value === null) area().removeItem(`crowsnest:${key}`);
+        else area().setItem(`crowsnest:${key}`, value);
+        unsaved.delete(key);
+      } catch {
+        unsaved.set(key, value);
+      }
+    },
+  };
+}
+
+export const stored = safe(() => localStorage);
+export const storedForTab = safe(() => sessionStorage);
