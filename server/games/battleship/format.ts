@@ -35,10 +35,18 @@ function commonest(values: readonly number[]): number {
   return values.reduce((best, value) => (count(value) > count(best) ? value : best));
 }
 
-/** A title may itself be two numbers, so the size line that rows follow is preferred. */
+/** A title may itself be two numbers, so the size line is the first of those that best fit the line below them. */
 function findSizeLine(lines: readonly Line[]): number {
-  const aboveRows = lines.findIndex((line, index) => readSize(line) && isRow(lines[index + 1]));
-  return aboveRows >= 0 ? aboveRows : lines.findIndex(readSize);
+  let best = { index: -1, fit: -1 };
+  lines.forEach((line, index) => {
+    const size = readSize(line);
+    if (!size) return;
+    const below = lines[index + 1];
+    const fit =
+      below && !readSize(below) ? 1 + 2 * Number(isRow(below)) + Number(countCells(below) === size.cols) : 0;
+    if (fit > best.fit) best = { index, fit };
+  });
+  return best.index;
 }
 
 function readLayout(lines: Line[], report: Report): Layout | null {
@@ -55,6 +63,7 @@ function readLayout(lines: Line[], report: Report): Layout | null {
       : { size, rowLines: lines.slice(sizeIndex + 1) };
   }
   if (!isRow(lines[0])) {
+    refuseIfTooLarge(measure(lines.filter(isRow), countCells), report);
     const cause =
       'expected a size line of two positive whole numbers, such as "8 7", or a row of ~ and B; found neither';
     report.error("bad_header", cause, first);

@@ -18,8 +18,9 @@ function hasControlCharacters(text: string): boolean {
   return /[\x00-\x08\x0e-\x1f]/.test(text);
 }
 
+/** Not `\s`: a space read in the wrong byte order is U+2000, which is white space too. */
 function shareOfMapCharacters(text: string): number {
-  return (text.match(/[\s -~\u02dc\u223c\uff5e]/g)?.length ?? 0) / text.length;
+  return (text.match(/[\t\n\r\u00a0 -~\u02dc\u223c\uff5e]/g)?.length ?? 0) / text.length;
 }
 
 function decodeUtf16(bytes: Buffer): string | null {

@@ -85,7 +85,7 @@ export function spellOut(words: readonly Cell[]): Cell[] {
 
 /** Whether the line's words are joined by anything but `separator`. */
 export function usesOtherSeparators({ text, words }: Line, separator: string): boolean {
-  return !text.includes(words.map((word) => word.text).join(separator));
+  return !text.startsWith(words.map((word) => word.text).join(separator), (words[0]?.column ?? 1) - 1);
 }
 
 /** Reads `8 7`, `8,7` or `8 x 7`. */

@@ -33,6 +33,8 @@ export interface MapReading {
   text: string | null;
   /** The rows as far as they could be read, for an editor to mend. */
   draft: string[];
+  /** The title of the game that the file seems to be for, if it is not this one. */
+  otherGame: string | null;
 }
 
 export function readMapFile(
@@ -60,5 +62,6 @@ export function readMapFile(
       });
     }
   }
-  return { map: errors.length === 0 ? grid : null, errors, warnings, text, draft: grid.rows };
+  const map = errors.length === 0 ? grid : null;
+  return { map, errors, warnings, text, draft: grid.rows, otherGame: other ? other.title : null };
 }

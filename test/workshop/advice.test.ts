@@ -1,0 +1,87 @@
+import { describe, expect, test } from "vitest";
+import { seededRandom } from "../../server/games/random.ts";
+import { debrief, hintFor } from "../../server/workshop/advice.ts";
+import { generateMap } from "../../server/workshop/generate.ts";
+import { solve } from "../../server/workshop/solve.ts";
+import { Hint } from "../../shared/workshop.ts";
+import { rowsOf } from "../games/maps.ts";
+import { botPlays, enter, playThrough, startGame } from "../games/play.ts";
+import { randomSea } from "./plain-search.ts";
+
+describe("the Battleship bot", () => {
+  test("sinks the classic fleet in a median of 55 shots or fewer", () => {
+    const shots = Array.from({ length: 61 }, (_, seed) => {
+      const { rows } = generateMap("battleship", {}, seededRandom(seed));
+      return botPlays("battleship", rows).outcomes.length;
+    });
+    expect(shots.sort((a, b) => a - b)[30]).toBeLessThanOrEqual(55);
+  });
+
+  test.each([
+    [rowsOf("battleship", "odd-shapes")],
+    [["B"]],
+    [["B~".repeat(100)]],
+    [["B".repeat(199).concat("~")]],
+    [Array(9).fill("BBBBBBBB~")],
+  ])("wins on any shapes with no wasted entry (%#)", (rows) => {
+    const { view, outcomes } = botPlays("battleship", rows);
+    expect(view.state).toBe("won");
+    expect(outcomes.filter((outcome) => outcome !== "hit" && outcome !== "miss")).toEqual([]);
+  });
+
+  test("follows a line of hits, and its heat map is cold where shots have landed", () => {
+    const view = playThrough("battleship", rowsOf("battleship", "classic"), ["5 2", "6 2", "0 0"]);
+    const { input, heat } = Hint.parse(hintFor(view));
+    expect(["4 2", "7 2"]).toContain(input);
+    expect([heat[5][2], heat[6][2], heat[0][0]]).toEqual([0, 0, 0]);
+    expect(heat[7][2]).toBeGreaterThan(2 * heat[5][3]);
+  });
+});
+
+describe("the Pirates bot", () => {
+  test("escapes in the fewest moves", () => {
+    const rows = rowsOf("pirates", "icebreaker");
+    const { view } = botPlays("pirates", rows);
+    expect(view).toMatchObject({ state: "won", status: { turn: solve(rows).moves.length } });
+  });
+
+  test("plays a hopeless map to its end, and never into the ice", () => {
+    const boards = Array.from({ length: 20 }, (_, seed) => randomSea(seed));
+    const ends = boards
+      .filter((board) => !solve(board).moves)
+      .map((board) => botPlays("pirates", board).view);
+    expect(new Set(ends.map(({ state }) => state))).toEqual(new Set(["lost"]));
+    expect(ends.map(({ outcome }) => outcome)).not.toContain("wrecked");
+  });
+});
+
+describe("after a loss", () => {
+  function waitForTheEnd(rows) {
+    const actor = startGame("pirates", rows);
+    const turns = [];
+    for (; actor.view.state !== "lost"; enter(actor, "wait")) turns.push(actor.view);
+    return turns;
+  }
+
+  test("the last chance wins, and the turn after it had none", () => {
+    const rows = rowsOf("pirates", "open-water");
+    const turns = waitForTheEnd(rows);
+    const { lastChance, certain } = debrief(turns);
+    expect(certain).toBe(true);
+    const line = [...Array(lastChance.turn).fill("wait"), ...lastChance.moves];
+    expect(playThrough("pirates", rows, line).state).toBe("won");
+    expect(solve(turns[lastChance.turn + 1].board)).toEqual({ result: "impossible" });
+  });
+
+  test("a map that could never be won has no last chance", () => {
+    const rows = rowsOf("pirates", "open-water").map((row) => row.replace(" X", "*X"));
+    expect(debrief(waitForTheEnd(rows))).toEqual({ lastChance: null, certain: true });
+  });
+
+  test("the coach owns up when the solver gave up", () => {
+    expect(debrief(waitForTheEnd(rowsOf("pirates", "icebreaker")), 1)).toEqual({
+      lastChance: null,
+      certain: false,
+    });
+  });
+});
