@@ -1,0 +1,66 @@
+// `npm run bench`: see docs/performance.md. It fails if a scenario does, and not if a target is missed.
+import { writeFileSync } from "node:fs";
+import { Argument, program } from "commander";
+import { cleanUp } from "./harness/clean-up.ts";
+import { machine, table, targetTable } from "./harness/report.ts";
+import {
+  largeAudience,
+  manyGames,
+  reconnecting,
+  smallBesideLarge,
+  stalledReader,
+} from "./scenarios/crowds.ts";
+import { idleMemory, oneAtATime, pipelined } from "./scenarios/peers.ts";
+import { finishedGames, reopening } from "./scenarios/storage.ts";
+
+/** Each takes `{tiny}`, and resolves with `{rows, targets}` or with rows alone. */
+const SCENARIOS = {
+  "one-move": oneAtATime,
+  pipelined,
+  memory: idleMemory,
+  "large-audience": largeAudience,
+  reconnect: reconnecting,
+  "many-games": manyGames,
+  "small-beside-large": smallBesideLarge,
+  "stalled-reader": stalledReader,
+  "finished-games": finishedGames,
+  reopen: reopening,
+};
+
+const MOST_SECONDS_FOR_A_SCENARIO = 300;
+
+async function run(name, tiny) {
+  const started = performance.now();
+  const timer = setTimeout(() => {
+    throw new Error(`${name} did not finish in ${MOST_SECONDS_FOR_A_SCENARIO} s`);
+  }, MOST_SECONDS_FOR_A_SCENARIO * 1000);
+  const result = await SCENARIOS[name]({ tiny });
+  clearTimeout(timer);
+  cleanUp();
+  const { rows, targets } = Array.isArray(result) ? { rows: result, targets: [] } : result;
+  return {
+    seconds: Math.round((performance.now() - started) / 1000),
+    rows,
+    targets: tiny ? targets.map((target) => ({ ...target, met: null })) : targets,
+  };
+}
+
+program
+  .name("npm run bench --")
+  .addArgument(new Argument("[scenarios...]", "which to run; all by default").choices(Object.keys(SCENARIOS)))
+  .option("--tiny", "run at a size that shows only that the benchmark works", false)
+  .option("--json <file>", "where to write the figures", "bench.json")
+  .parse();
+const { tiny, json } = program.opts();
+const scenarios = {};
+
+console.log(`${machine.cores} cores of ${machine.cpu}, ${machine.system}, Node ${machine.node}`);
+for (const name of program.args.length > 0 ? program.args : Object.keys(SCENARIOS)) {
+  console.log(`\n## ${name}\n`);
+  scenarios[name] = await run(name, tiny);
+  console.log(table(scenarios[name].rows));
+  writeFileSync(json, `${JSON.stringify({ machine, tiny, scenarios }, null, 2)}\n`);
+}
+const targets = Object.values(scenarios).flatMap((scenario) => scenario.targets);
+if (targets.length > 0) console.log(`\n## Targets\n\n${targetTable(targets)}`);
+console.log(`\nThe same figures are in ${json}.`);
