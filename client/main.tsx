@@ -7,7 +7,11 @@ import { type PageProps, path } from "./navigation.ts";
 import "./net/tokens.ts";
 
 /** By the first part of the path. Each page's code loads only where it is used. */
-const PAGES = new Map<string, ComponentType<PageProps>>([["", lazy(() => import("./pages/home.tsx"))]]);
+const PAGES = new Map<string, ComponentType<PageProps>>([
+  ["", lazy(() => import("./pages/home.tsx"))],
+  ["play", lazy(() => import("./pages/play.tsx"))],
+  ["watch", lazy(() => import("./pages/watch.tsx"))],
+]);
 
 function App(): VNode {
   const [name = "", id = ""] = path.value.split("/");

@@ -3,7 +3,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import type { View } from "../../shared/game.ts";
 import type { FromServer, ServerMessage } from "../../shared/socket.ts";
 import { awaitsEntry, isOver, phaseOf } from "../../shared/view.ts";
-import { jittered, send, subscribe } from "../net/connection.ts";
+import { jittered, probe, send, subscribe } from "../net/connection.ts";
 import { GameHistory } from "./history.ts";
 import { Outbox } from "./outbox.ts";
 
@@ -18,6 +18,8 @@ const MAX_INPUT_LENGTH = 200;
 export interface GameFeed {
   readonly shown: ReadonlySignal<View | null>;
   readonly history: GameHistory;
+  /** False while the viewer sets the pace, as in a replay. */
+  readonly live: boolean;
 }
 
 type Refusal = FromServer<"error">;
@@ -40,11 +42,12 @@ export class GameSession implements GameFeed {
   readonly refusal = signal<string | null>(null);
   readonly history = new GameHistory();
   readonly outbox = new Outbox();
+  readonly live = true;
   readonly id: string;
   readonly token: string | undefined;
   private joined = false;
   private knownNext: string | undefined;
-  private timers: { gather?: number; linger?: number; retry?: number } = {};
+  private timers: { gather?: number; linger?: number; retry?: number; probe?: number } = {};
 
   constructor(id: string, token?: string) {
     this.id = id;
@@ -57,8 +60,6 @@ export class GameSession implements GameFeed {
       opened: () => this.join(),
       received: (message) => {
         if ("game" in message && message.game === this.id) this.receive(message);
-        // A refusal by rate comes before the message is read, so it may name no game.
-        else if (message.type === "error" && message.code === "rate_limited" && !message.game) this.retry();
       },
     });
     return () => {
@@ -80,6 +81,10 @@ export class GameSession implements GameFeed {
     this.refusal.value = null;
     this.outbox.add(this.id, input, latest.seq);
     if (this.outbox.size.peek() === 1) this.sendHead();
+    this.timers.probe ??= window.setTimeout(() => {
+      this.timers.probe = undefined;
+      if (this.outbox.head) probe();
+    }, RETRY_MS);
   };
 
   private join(): void {

@@ -29,13 +29,19 @@ function clearDeadline(): void {
 }
 
 /** A sleeping phone's socket dies without closing. Only silence gives it away. */
-function probe(): void {
+export function probe(): void {
   if (deadline !== undefined || !send({ type: "ping" })) return;
   deadline = window.setTimeout(() => socket?.reconnect(), ANSWER_WITHIN_MS);
 }
 
+/** The library's first retry is immediate, so the wait that spreads it is here. */
+async function addressAfterPause(): Promise<string> {
+  if (offline.peek()) await new Promise((resolve) => setTimeout(resolve, Math.random() * 500));
+  return urlOf("ws").replace(/^http/, "ws");
+}
+
 function connect(): ReconnectingWebSocket {
-  const created = new ReconnectingWebSocket(urlOf("ws").replace(/^http/, "ws"), [], {
+  const created = new ReconnectingWebSocket(addressAfterPause, [], {
     minReconnectionDelay: jittered(500),
     maxReconnectionDelay: jittered(5_000),
     reconnectionDelayGrowFactor: 1.6,

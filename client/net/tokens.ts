@@ -12,6 +12,7 @@ function takeFromAddress(): string | null {
 
 const openedAt = location.pathname;
 let offered = takeFromAddress();
+const displaced = new Map<string, string | undefined>();
 
 // Pasting a link to the page that is already open changes only the hash.
 addEventListener("hashchange", () => {
@@ -29,7 +30,15 @@ export function saveToken(scope: TokenScope, id: string, token: string | null): 
 
 /** The page's token: the one that came as `#token=…`, which is stored from then on, or else the stored one. */
 export function claimToken(scope: TokenScope, id = ""): string | undefined {
-  if (offered && location.pathname === openedAt) saveToken(scope, id, offered);
+  if (offered && location.pathname === openedAt) {
+    displaced.set(offered, tokenFor(scope, id));
+    saveToken(scope, id, offered);
+  }
   offered = null;
   return tokenFor(scope, id);
+}
+
+/** Forgets a token that the server refused. If it came in a link, the one it displaced is back. */
+export function rejectToken(scope: TokenScope, id: string, token: string): void {
+  if (tokenFor(scope, id) === token) saveToken(scope, id, displaced.get(token) ?? null);
 }

@@ -1,10 +1,29 @@
+import "./home.css";
 import type { VNode } from "preact";
 import { Page } from "../components/Page.tsx";
+import { startPlaying } from "../game/own-games.ts";
+import { MapPicker } from "../maps/MapPicker.tsx";
+import { tokenFor } from "../net/tokens.ts";
 
 export default function Home(): VNode {
+  const token = tokenFor("instructor");
   return (
-    <Page>
-      <h1>Crowsnest</h1>
+    <Page class="home">
+      <div class="home-intro">
+        <h1>One plays. The whole room watches.</h1>
+        <p class="muted">
+          Battleship and Pirates, live on every screen, with the state machine in plain sight.
+        </p>
+      </div>
+      <section class="card stack" aria-labelledby="home-play">
+        <h2 id="home-play">Play a game</h2>
+        <MapPicker
+          action="Play"
+          token={token}
+          onSubmit={(choice) => startPlaying("api/games", choice, token)}
+        />
+      </section>
+      <div class="stack home-more">{/* One lazy card each: the classroom, then the workshop. */}</div>
     </Page>
   );
 }

@@ -1,0 +1,83 @@
+import "./screen.css";
+import type { ComponentChildren, VNode } from "preact";
+import { Icon } from "../components/Icon.tsx";
+import { Page, Problem } from "../components/Page.tsx";
+import { urlOf } from "../navigation.ts";
+import { Panels, PanelToggles } from "../panels/Panels.tsx";
+import { KINDS } from "./kinds.ts";
+import type { GameFeed, GameSession } from "./session.ts";
+
+export function toggleFullScreen(): void {
+  const change = document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen?.();
+  // The browser may say no, and then nothing changes.
+  change?.catch(() => {});
+}
+
+export function FullScreenButton(): VNode | null {
+  if (!document.fullscreenEnabled) return null;
+  return (
+    <button
+      type="button"
+      class="small quiet"
+      aria-label="Full screen"
+      title="Full screen"
+      onClick={toggleFullScreen}
+    >
+      <Icon name="expand" />
+    </button>
+  );
+}
+
+function Audience({ session }: { session: GameSession }): VNode {
+  return (
+    <span class="badge audience">
+      <Icon name="eye" />
+      {session.spectators.value.toLocaleString("en")} <span>watching</span>
+    </span>
+  );
+}
+
+interface ScreenProps {
+  session: GameSession;
+  /** What the panels show. */
+  feed: GameFeed;
+  activity: "Playing" | "Watching";
+  children: ComponentChildren;
+}
+
+/** The frame of the play and watch pages: the game on the left, its panels on the right. */
+export function GameScreen({ session, feed, activity, children }: ScreenProps): VNode {
+  const failure = session.failure.value;
+  const kind = session.view.value?.kind;
+  if (failure?.code === "not_found") {
+    return <Problem title="No such game">It has been deleted, or the link has a slip in it.</Problem>;
+  }
+  if (failure) {
+    return (
+      <Problem title="This game cannot be joined">
+        {failure.message} <a href={urlOf(`watch/${session.id}`)}>Watch it instead.</a>
+      </Problem>
+    );
+  }
+  const title = `${activity} ${kind ? KINDS[kind].name : "a game"}`;
+  const header = (
+    <>
+      <h1>
+        <span>{activity}</span> {kind && KINDS[kind].name}
+      </h1>
+      <Audience session={session} />
+      <div class="screen-tools">
+        <PanelToggles />
+        <FullScreenButton />
+      </div>
+    </>
+  );
+  return (
+    <Page title={title} header={header} class="wide screen">
+      <div class="screen-game">{kind ? children : <p class="muted problem">Joining the game…</p>}</div>
+      <Panels feed={feed} />
+    </Page>
+  );
+}

@@ -1,0 +1,86 @@
+import "./stage.css";
+import type { VNode } from "preact";
+import type { View } from "../../shared/game.ts";
+import { isOver } from "../../shared/view.ts";
+import { Board, type BoardInput } from "../board/Board.tsx";
+import { sizeOf } from "../board/geometry.ts";
+import type { Overlay } from "../board/overlay.ts";
+import { BoardText, placeName } from "./BoardText.tsx";
+import { KINDS, statsOf } from "./kinds.ts";
+
+interface StageProps extends BoardInput {
+  view: View;
+  overlay?: Overlay;
+  /** Drawn in place of the view's own board, as for the host's answer view. */
+  board?: readonly string[];
+}
+
+function toneOf({ state, outcome, message }: View): string {
+  if (isOver(state)) return state === "won" ? "good" : "bad";
+  if (message.startsWith("ERROR")) return "warn";
+  return outcome === "hit" ? "hit" : "";
+}
+
+function NoBoard({ view: { error } }: { view: View }): VNode {
+  return (
+    <div class="stage-empty">
+      {error ? (
+        <p class="notice bad">
+          <code>{error.code}</code> {error.message}
+        </p>
+      ) : (
+        <p class="muted">No board yet.</p>
+      )}
+    </div>
+  );
+}
+
+/**
+ * A game as the room sees it: the last message or the verdict, the score, and the board.
+ * It grows to fill a flex column or a grid cell; on a phone it takes the board's own shape.
+ */
+export function GameStage({ view, board = view.board, ...boardProps }: StageProps): VNode {
+  const { rows, cols } = sizeOf(board);
+  const { cursor } = boardProps;
+  const message = view.error ? "This map is invalid." : view.message || "Waiting for a map.";
+  return (
+    <div class="stage" data-state={view.state} data-seq={view.seq}>
+      <div class="stage-top">
+        <div class={`stage-news ${toneOf(view)}`} data-over={Boolean(view.verdict)}>
+          <p class="stage-message" key={view.seq}>
+            {message}
+          </p>
+          <p class="stage-verdict" aria-live="polite">
+            {view.verdict}
+          </p>
+        </div>
+        <dl class="stage-stats">
+          {statsOf(view).map(([label, value]) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+      <div class="stage-board" style={{ "--shape": rows ? (cols + 1) / (rows + 1) : 2 }}>
+        {rows > 0 ? (
+          <Board
+            kind={view.kind}
+            board={board}
+            revealed={isOver(view.state)}
+            label={`${KINDS[view.kind].name} board, ${rows} rows by ${cols} columns`}
+            {...boardProps}
+          />
+        ) : (
+          <NoBoard view={view} />
+        )}
+      </div>
+      <BoardText view={view} />
+      <p class="visually-hidden" aria-live="polite">
+        {cursor &&
+          `Aiming at ${placeName(cursor)}: ${KINDS[view.kind].legend[board[cursor.row]?.[cursor.col] ?? ""]}`}
+      </p>
+    </div>
+  );
+}

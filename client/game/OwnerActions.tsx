@@ -1,0 +1,80 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { View } from "../../shared/game.ts";
+import type { PlayAgainBody } from "../../shared/http.ts";
+import { isOver } from "../../shared/view.ts";
+import { useAction } from "../components/action.ts";
+import { Dialog } from "../components/Dialog.tsx";
+import { Icon } from "../components/Icon.tsx";
+import { MapPicker } from "../maps/MapPicker.tsx";
+import { navigate, urlOf } from "../navigation.ts";
+import { api } from "../net/api.ts";
+import { saveToken } from "../net/tokens.ts";
+import { startPlaying } from "./own-games.ts";
+
+/** Play again, replay and delete. They are modest during play, and come forward once the game is over. */
+export function OwnerActions({ view, token }: { view: View; token: string }): VNode {
+  const [dialog, setDialog] = useState<"map" | "delete" | null>(null);
+  const action = useAction();
+  const { game, kind } = view;
+  const over = isOver(view.state);
+  const hasMap = view.board.length > 0;
+  const size = over ? "" : "small quiet";
+  const again = (body: PlayAgainBody): Promise<void> => startPlaying(`api/games/${game}/again`, body, token);
+  const close = (): void => setDialog(null);
+
+  async function remove(): Promise<void> {
+    close();
+    await api("DELETE", `api/games/${game}`, { token });
+    saveToken("game", game, null);
+    navigate("", { replace: true });
+  }
+
+  return (
+    <div class="row owner-actions">
+      {hasMap && (
+        <button type="button" class={over ? "primary" : size} onClick={() => action.run(() => again({}))}>
+          <Icon name="again" />
+          {over ? "Play again" : "Start over"}
+        </button>
+      )}
+      {hasMap && over && kind === "battleship" && (
+        <button type="button" onClick={() => action.run(() => again({ shuffle: true }))}>
+          Deal the ships afresh
+        </button>
+      )}
+      <button type="button" class={size} onClick={() => setDialog("map")}>
+        Another map
+      </button>
+      <a class={`button ${size}`} href={urlOf(`watch/${game}?at=${view.seq}`)}>
+        Replay or branch
+      </a>
+      <button type="button" class={`quiet danger ${size}`} onClick={() => setDialog("delete")}>
+        Delete
+      </button>
+      {action.error && (
+        <p class="notice bad" role="alert">
+          {action.error.message}
+        </p>
+      )}
+      {dialog === "map" && (
+        <Dialog title="Play another map" onClose={close}>
+          <MapPicker initialKind={kind} action="Play" onSubmit={again} />
+        </Dialog>
+      )}
+      {dialog === "delete" && (
+        <Dialog title="Delete this game?" onClose={close}>
+          <p>Its replay goes with it, and its watch link stops working. This cannot be undone.</p>
+          <div class="row">
+            <button type="button" class="danger" onClick={() => action.run(remove)}>
+              Delete for good
+            </button>
+            <button type="button" onClick={close}>
+              Keep it
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

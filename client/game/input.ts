@@ -1,0 +1,62 @@
+import { useSignal } from "@preact/signals";
+import type { View } from "../../shared/game.ts";
+import type { BoardInput } from "../board/Board.tsx";
+import { clamp, type Direction, type Square, STEPS, sizeOf } from "../board/geometry.ts";
+import { isPressable, takesKeys, useKeys } from "../keys.ts";
+
+const ARROWS: Partial<Record<string, Direction>> = {
+  ArrowUp: "n",
+  ArrowRight: "e",
+  ArrowDown: "s",
+  ArrowLeft: "w",
+};
+
+/** While the entry box is empty it has no use for the arrows, so they go to the board. */
+function isEmptyEntryBox(target: HTMLElement): boolean {
+  return target instanceof HTMLInputElement && "entry" in target.dataset && target.value === "";
+}
+
+/**
+ * Turns taps, swipes and arrow keys into entries (`"2 3"`, `"n"`). Spread the result on a `GameStage`.
+ * Pass null for `enter` while nothing may be entered.
+ */
+export function useBoardInput(view: View | null, enter: ((input: string) => void) | null): BoardInput {
+  const cursor = useSignal<Square | null>(null);
+  const aims = view?.kind === "battleship";
+  const fire = ({ row, col }: Square): void => enter?.(`${row} ${col}`);
+
+  useKeys((event, target) => {
+    if (!view || !enter) return false;
+    // Typing takes over from aiming, so that Enter sends what the box holds.
+    if (event.key === "Escape" || (event.key.length === 1 && !isPressable(target))) cursor.value = null;
+    if (event.shiftKey || (takesKeys(target) && !isEmptyEntryBox(target))) return false;
+    const direction = ARROWS[event.key];
+    if (direction && aims) {
+      const { rows, cols } = sizeOf(view.board);
+      const from = cursor.value;
+      cursor.value = {
+        row: from ? clamp(from.row + STEPS[direction].row, 0, rows - 1) : 0,
+        col: from ? clamp(from.col + STEPS[direction].col, 0, cols - 1) : 0,
+      };
+      // Or Enter would press the button that was last clicked.
+      if (isPressable(target)) target.blur();
+      return true;
+    }
+    // A key held down must not spend turn after turn.
+    if (direction && !event.repeat) enter(direction);
+    if (direction) return true;
+    if (event.key !== "Enter" || !cursor.value || isPressable(target)) return false;
+    if (!event.repeat) fire(cursor.value);
+    return true;
+  });
+
+  if (!view || !enter) return {};
+  if (!aims) return { onSwipe: enter };
+  return {
+    cursor: cursor.value,
+    onPick(square) {
+      cursor.value &&= square;
+      fire(square);
+    },
+  };
+}

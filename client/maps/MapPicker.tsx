@@ -1,0 +1,196 @@
+import "./picker.css";
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useId, useState } from "preact/hooks";
+import type { Kind } from "../../shared/game.ts";
+import type { Difficulty, MapList, MapSource } from "../../shared/maps.ts";
+import { Board } from "../board/Board.tsx";
+import { useAction } from "../components/action.ts";
+import { KINDS } from "../game/kinds.ts";
+import { api } from "../net/api.ts";
+import { MapProblem } from "./MapProblem.tsx";
+import { FileButton, MapText, useDropAndPaste } from "./OwnMap.tsx";
+import { type OwnFile, readOwnFile, sourceOf } from "./own-file.ts";
+
+export interface MapChoice {
+  kind: Kind;
+  map: MapSource;
+  shots?: number;
+}
+
+interface PickerProps {
+  /** The submit button's text. */
+  action: string;
+  /** Whatever it throws is shown, and a map error is marked in the file. */
+  onSubmit: (choice: MapChoice) => Promise<unknown>;
+  initialKind?: Kind;
+  /** Hides the choice of game. */
+  fixedKind?: Kind;
+  /** A map to start with, as from the editor. */
+  initialText?: string;
+  /** Lists the instructor's own maps too. */
+  token?: string;
+  /** More fields, above the button. */
+  children?: ComponentChildren | ((kind: Kind) => ComponentChildren);
+}
+
+const DIFFICULTIES: Difficulty[] = ["easy", "normal", "hard"];
+/** Library maps go by `map:` and their name. */
+type Selection = "random" | "own" | "broken" | `map:${string}`;
+
+interface OptionProps {
+  group: string;
+  checked: boolean;
+  onSelect: () => void;
+  children: ComponentChildren;
+}
+
+function Option({ group, checked, onSelect, children }: OptionProps): VNode {
+  return (
+    <label class="option">
+      <input type="radio" name={group} checked={checked} onChange={onSelect} />
+      {children}
+    </label>
+  );
+}
+
+function KindChoice({ kind, onSelect }: { kind: Kind; onSelect: (kind: Kind) => void }): VNode {
+  const group = useId();
+  return (
+    <fieldset class="kinds" aria-label="Game">
+      {(Object.keys(KINDS) as Kind[]).map((each) => (
+        <Option key={each} group={group} checked={each === kind} onSelect={() => onSelect(each)}>
+          <span class="kind-picture" aria-hidden="true">
+            <Board kind={each} board={KINDS[each].picture} label="" revealed thumbnail />
+          </span>
+          <b>{KINDS[each].name}</b>
+          <small>{KINDS[each].pitch}</small>
+        </Option>
+      ))}
+    </fieldset>
+  );
+}
+
+/** A form that chooses a game, a map and a shot limit. */
+export function MapPicker({ action, onSubmit, token, children, ...start }: PickerProps): VNode {
+  const [chosenKind, setKind] = useState(start.initialKind ?? "battleship");
+  const [selection, setSelection] = useState<Selection | null>(start.initialText ? "own" : null);
+  const [own, setOwn] = useState<OwnFile>({ text: start.initialText ?? "" });
+  const [library, setLibrary] = useState<MapList | null>(null);
+  const listing = useAction();
+  const submitting = useAction();
+  const group = useId();
+  const loadLibrary = (): Promise<void> =>
+    listing.run(async () => setLibrary(await api("GET", "api/maps", { token })));
+  useEffect(() => void loadLibrary(), [token]);
+
+  const kind = start.fixedKind ?? chosenKind;
+  const maps = library?.maps.filter((map) => map.kind === kind) ?? [];
+  const broken = library?.broken.filter((map) => map.kind === kind) ?? [];
+  const firstMap = maps.find(({ name }) => name === KINDS[kind].firstMap) ?? maps[0];
+  const selected = selection ?? `map:${firstMap?.name ?? KINDS[kind].firstMap}`;
+
+  function select(next: Selection | null): void {
+    setSelection(next);
+    submitting.clear();
+  }
+  function supply(file: OwnFile): void {
+    setOwn(file);
+    select("own");
+  }
+  const onText = (text: string): void => supply({ text });
+  const onFile = (file: File): void => void submitting.run(async () => supply(await readOwnFile(file)));
+  useDropAndPaste({ onFile, onText });
+
+  function mapOf(fields: FormData): MapSource {
+    if (selected === "own") return sourceOf(own);
+    if (selected === "broken") return { name: String(fields.get("broken")) };
+    if (selected !== "random") return { name: selected.slice("map:".length) };
+    return { random: kind === "pirates" ? { difficulty: fields.get("difficulty") as Difficulty } : {} };
+  }
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const fields = new FormData(event.currentTarget as HTMLFormElement);
+    const shots = fields.get("shots");
+    void submitting.run(() => onSubmit({ kind, map: mapOf(fields), ...(shots && { shots: Number(shots) }) }));
+  }
+  const option = (value: Selection, name: string, detail: string): VNode => (
+    <Option key={value} group={group} checked={selected === value} onSelect={() => select(value)}>
+      <b>{name}</b>
+      <small>{detail}</small>
+    </Option>
+  );
+
+  return (
+    <form class="stack picker" onSubmit={submit}>
+      {!start.fixedKind && (
+        <KindChoice
+          kind={kind}
+          onSelect={(next) => {
+            setKind(next);
+            select(selected.startsWith("map:") ? null : selection);
+          }}
+        />
+      )}
+      <fieldset>
+        <legend>Map</legend>
+        <div class="maps">
+          {maps.map((map) =>
+            option(`map:${map.name}`, map.name, `${map.rows} × ${map.cols}${map.private ? ", private" : ""}`),
+          )}
+          {option("random", "Random", "a new map")}
+          {option("own", "Your own", "file or text")}
+          {broken.length > 0 && option("broken", "Broken", "see an error")}
+        </div>
+      </fieldset>
+      {listing.error && (
+        <p class="notice warn" role="alert">
+          The library could not be listed. {listing.error.message}{" "}
+          <button type="button" class="small" onClick={loadLibrary}>
+            Try again
+          </button>
+        </p>
+      )}
+      <p class="row muted own-hint">
+        <FileButton onFile={onFile} /> or drop or paste a map anywhere here.
+      </p>
+      {selected === "own" && <MapText own={own} onText={onText} />}
+      {typeof children === "function" ? children(kind) : children}
+      {submitting.error && (
+        <MapProblem error={submitting.error} text={selected === "own" ? own.text : undefined} />
+      )}
+      <div class="row picker-end">
+        {selected === "broken" && (
+          <label class="field">
+            <span>Broken example</span>
+            <select name="broken" key={kind}>
+              {broken.map(({ name, code }) => (
+                <option key={name} value={name}>
+                  {code}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
+        {selected === "random" && kind === "pirates" && (
+          <label class="field">
+            <span>Difficulty</span>
+            <select name="difficulty">
+              {DIFFICULTIES.map((difficulty) => (
+                <option key={difficulty}>{difficulty}</option>
+              ))}
+            </select>
+          </label>
+        )}
+        {kind === "battleship" && (
+          <label class="field">
+            <span>Shot limit</span>
+            <input name="shots" type="number" min={1} max={1_000_000} placeholder="60% of squares" />
+          </label>
+        )}
+        <button type="submit" class="primary large push" aria-busy={submitting.busy}>
+          {submitting.busy ? "One moment…" : action}
+        </button>
+      </div>
+    </form>
+  );
+}

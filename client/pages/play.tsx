@@ -1,0 +1,47 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { phaseOf } from "../../shared/view.ts";
+import { Controls, EntryNotice, Instructions } from "../game/Controls.tsx";
+import { GameScreen } from "../game/GameScreen.tsx";
+import { GameStage } from "../game/GameStage.tsx";
+import { useBoardInput } from "../game/input.ts";
+import { OwnerActions } from "../game/OwnerActions.tsx";
+import { useGameSession } from "../game/session.ts";
+import { navigate, type PageProps } from "../navigation.ts";
+import { claimToken, rejectToken } from "../net/tokens.ts";
+
+function Player({ id, token }: { id: string; token: string }): VNode {
+  const session = useGameSession(id, token);
+  const view = session.shown.value;
+  const playing = view !== null && phaseOf(view.state) === "playing";
+  const input = useBoardInput(view, playing ? session.enter : null);
+  const refused = session.failure.value?.code === "forbidden";
+  useEffect(() => {
+    if (refused) rejectToken("game", id, token);
+  }, [refused]);
+
+  return (
+    <GameScreen session={session} feed={session} activity="Playing">
+      {view && (
+        <>
+          <GameStage view={view} {...input} />
+          <EntryNotice session={session} />
+          <div class="screen-bar">
+            {playing && <Controls kind={view.kind} enter={session.enter} />}
+            <OwnerActions view={view} token={token} />
+          </div>
+          <Instructions kind={view.kind} />
+        </>
+      )}
+    </GameScreen>
+  );
+}
+
+/** Someone who was sent the player's address, and so has no token, gets to watch. */
+export default function Play({ id }: PageProps): VNode | null {
+  const token = useMemo(() => claimToken("game", id), [id]);
+  useEffect(() => {
+    if (!token) navigate(`watch/${id}`, { replace: true });
+  }, [token]);
+  return token ? <Player id={id} token={token} /> : null;
+}

@@ -1,0 +1,107 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { useAction } from "../components/action.ts";
+import { CopyButton } from "../components/CopyButton.tsx";
+import { Icon } from "../components/Icon.tsx";
+import { GameScreen, toggleFullScreen } from "../game/GameScreen.tsx";
+import { GameStage } from "../game/GameStage.tsx";
+import { startPlaying } from "../game/own-games.ts";
+import { type GameSession, useGameSession } from "../game/session.ts";
+import { useKeys } from "../keys.ts";
+import { navigate, type PageProps, urlOf } from "../navigation.ts";
+import { publicUrl } from "../net/api.ts";
+import { claimToken } from "../net/tokens.ts";
+import { togglePanel } from "../panels/Panels.tsx";
+import { type Replay, useReplay } from "../replay/replay.ts";
+import { Timeline, useReplayKeys } from "../replay/Timeline.tsx";
+
+const KEYS = new Map([
+  ["f", toggleFullScreen],
+  ["s", () => togglePanel("statechart")],
+  ["c", () => togglePanel("console")],
+  ["q", () => togglePanel("link")],
+]);
+
+/** The game that this page came to by following. If that has moved on too, so does the page. */
+let followedTo: string | null = null;
+
+function follow(next: string): void {
+  followedTo = next;
+  navigate(`watch/${next}`, { replace: true });
+}
+
+/** Goes along when the owner plays again. An old link opens the old game, so that replays keep their address. */
+function useFollowing(session: GameSession, replay: Replay): void {
+  const next = session.next.value;
+  const { live } = replay;
+  useEffect(() => {
+    if (next && live && (session.nextIsNews || followedTo === session.id)) follow(next);
+  }, [next, live]);
+}
+
+function linkedMoment(): number | null {
+  const at = new URLSearchParams(location.search).get("at") ?? "";
+  return /^\d+$/.test(at) ? Number(at) : null;
+}
+
+function Branch({ id, token, replay }: { id: string; token: string; replay: Replay }): VNode {
+  const action = useAction();
+  const branch = (): Promise<void> => {
+    replay.seek(replay.seq);
+    return startPlaying(`api/games/${id}/branch`, { seq: replay.seq }, token);
+  };
+  return (
+    <>
+      <button type="button" class="small" onClick={() => action.run(branch)}>
+        <Icon name="branch" />
+        Branch from here
+      </button>
+      <a class="button small quiet" href={urlOf(`play/${id}`)}>
+        Your seat
+      </a>
+      {action.error && (
+        <p class="notice bad" role="alert">
+          {action.error.message}
+        </p>
+      )}
+    </>
+  );
+}
+
+export default function Watch({ id }: PageProps): VNode {
+  const token = useMemo(() => claimToken("game", id), [id]);
+  const session = useGameSession(id);
+  const replay = useReplay(session, linkedMoment());
+  const view = replay.shown.value;
+  const next = session.next.value;
+  const { live } = replay;
+  useFollowing(session, replay);
+  useReplayKeys(replay);
+  useKeys((event, target) => {
+    const act = event.repeat || target.matches("select") ? undefined : KEYS.get(event.key.toLowerCase());
+    act?.();
+    return act !== undefined;
+  });
+  // Or a reload would go back to the linked moment.
+  useEffect(() => {
+    if (live && location.search) navigate(`watch/${id}`, { replace: true });
+  }, [live]);
+
+  return (
+    <GameScreen session={session} feed={replay} activity="Watching">
+      {view && <GameStage view={view} />}
+      {next && (
+        <p class="notice row">
+          The captain has gone on to another game.
+          <button type="button" class="small primary" onClick={() => follow(next)}>
+            Follow
+          </button>
+        </p>
+      )}
+      <Timeline replay={replay}>
+        <CopyButton text={publicUrl(`watch/${id}?at=${replay.seq}`)}>Link to this moment</CopyButton>
+        {token && <Branch id={id} token={token} replay={replay} />}
+      </Timeline>
+    </GameScreen>
+  );
+}

@@ -1,0 +1,48 @@
+import "./console.css";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { GameFeed } from "../game/session.ts";
+import { consoleText } from "./console-text.ts";
+import { useRecentPast } from "./recent-past.ts";
+
+/** What the assignment's program would print. It follows the end unless the reader has scrolled up. */
+export function ConsolePane({ feed }: { feed: GameFeed }): VNode {
+  const pane = useRef<HTMLElement>(null);
+  const following = useRef(true);
+  useRecentPast(feed);
+  const view = feed.shown.value;
+  const { cut, blocks } = view ? consoleText(feed.history, view) : { cut: false, blocks: [] };
+
+  function follow(): void {
+    if (following.current) pane.current?.scrollTo({ top: pane.current.scrollHeight });
+  }
+  useLayoutEffect(follow);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(follow);
+    if (pane.current) observer.observe(pane.current);
+    return () => observer.disconnect();
+  }, []);
+
+  return (
+    <section
+      ref={pane}
+      class="console"
+      aria-label="Console output"
+      data-keys
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a pane that scrolls must be reachable by keyboard
+      tabIndex={0}
+      style={{ "--columns": view?.board[0]?.length ?? 0 }}
+      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+        following.current = scrollHeight - scrollTop - clientHeight < 24;
+      }}
+    >
+      {cut && <p>Earlier lines are in the transcript.</p>}
+      {blocks.map(({ seq, entry, text }) => (
+        <pre key={seq}>
+          {entry !== undefined && <b>{`${entry}\n`}</b>}
+          {text}
+        </pre>
+      ))}
+    </section>
+  );
+}
