@@ -73,6 +73,13 @@ export class Gate {
     throw new Refusal("forbidden", "Pages from another origin may not use this server (--allow-origin).");
   }
 
+  /** This server's address as the request knew it. */
+  originOf(request: IncomingMessage): string {
+    const secure = this.#forwarded(request, "x-forwarded-proto") === "https";
+    const host = this.#forwarded(request, "x-forwarded-host") ?? request.headers.host;
+    return parseUrl(`${secure ? "https" : "http"}://${host}`)?.origin ?? "";
+  }
+
   /** The last value, which is the trusted proxy's own; a client can write any before it. */
   #forwarded(request: IncomingMessage, header: string): string | undefined {
     return this.#trustProxy ? request.headers[header]?.toString().split(",").at(-1)?.trim() : undefined;

@@ -57,7 +57,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const gate = new Gate(options);
   const whereabouts = new Whereabouts(options.host, options.publicUrl);
   const http = createServer(createApp({ harbour, gate, whereabouts }, pages));
-  const sockets = new SocketServer(http, harbour, new Rooms(harbour, pages.build), gate);
+  const sockets = new SocketServer(
+    http,
+    harbour,
+    new Rooms(harbour.services, whereabouts, pages.build),
+    gate,
+  );
 
   const close = async (): Promise<void> => {
     const closed = new Promise((resolve) => http.close(resolve));

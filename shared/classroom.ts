@@ -51,6 +51,8 @@ export const BallotResult = z.object({
   tied: z.array(z.string()),
   /** The option that came true. Predictions only. */
   answer: z.optional(z.string()),
+  /** The game's `seq` once the entry had been played. */
+  seq: z.int(),
   message: z.string(),
 });
 export type BallotResult = z.infer<typeof BallotResult>;
@@ -144,8 +146,12 @@ export type Seat = z.infer<typeof Seat>;
 
 const VoteSeconds = z.nullable(z.int().check(z.gte(1), z.lte(600)));
 const TypedName = z.string().check(z.maxLength(200));
-const StudentNumber = z.string().check(z.trim(), z.minLength(1), z.maxLength(32));
+const StudentNumber = z
+  .string()
+  .check(z.trim(), z.maxLength(32), z.regex(/^[A-Za-z0-9][\w .@/-]*$/, "expected letters and digits"));
 const ShortText = z.string().check(z.maxLength(64));
+
+export const NewClassBody = z.object({});
 
 export const SettingsBody = z.partial(ClassSettings);
 export type SettingsBody = z.infer<typeof SettingsBody>;

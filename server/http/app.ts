@@ -2,11 +2,13 @@ import cors from "cors";
 import express, { type Express } from "express";
 import helmet from "helmet";
 import { Refusal } from "../errors.ts";
+import { classRoutes } from "./class-routes.ts";
 import type { HttpContext } from "./context.ts";
 import { answerFailures } from "./failures.ts";
 import { gameRoutes } from "./game-routes.ts";
 import type { Pages } from "./pages.ts";
 import { serverRoutes } from "./server-routes.ts";
+import { studentRoutes } from "./student-routes.ts";
 
 /** A classroom is plain http on a LAN address, so nothing here may ask the browser for https. */
 const SECURITY_HEADERS = helmet({
@@ -43,6 +45,7 @@ export function createApp(context: HttpContext, pages: Pages): Express {
   app.use(express.json({ limit: services.limits.maxBodyBytes, type: () => true }));
   app.use(serverRoutes(context, pages.build));
   app.use("/api/games", gameRoutes(context));
+  app.use("/api/classes", classRoutes(context), studentRoutes(context));
   app.use(() => {
     throw new Refusal("not_found", "There is no such page or route.");
   });

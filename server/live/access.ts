@@ -1,6 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { ClassRole } from "../../shared/classroom.ts";
+import { noSuchClass } from "../classes/draft.ts";
+import type { Student } from "../classes/state.ts";
 import { Refusal } from "../errors.ts";
+import type { Classes } from "./classes.ts";
 import type { Games } from "./games.ts";
+import type { LiveClass } from "./live-class.ts";
 import { type GameRole, type LiveGame, noSuchGame } from "./live-game.ts";
 import { RateLimit } from "./rates.ts";
 import type { Services } from "./services.ts";
@@ -17,19 +22,28 @@ export interface GameAccess {
   role: GameRole | null;
 }
 
+export interface Membership {
+  liveClass: LiveClass;
+  /** `projector` also for a token that is not this class's. */
+  role: ClassRole;
+  student?: Student;
+}
+
 const GUESSERS_DELAY_MS = 500;
 
 /** Finds what a caller names, says who they are to it, and counts what they use. For HTTP and the socket alike. */
 export class Access {
   readonly #games: Games;
+  readonly #classes: Classes;
   readonly #guesses: RateLimit;
   readonly #newGames: RateLimit;
   readonly #newStudents: RateLimit;
   readonly #requests: RateLimit;
 
-  constructor(games: Games, { limits }: Services) {
+  constructor(games: Games, classes: Classes, { limits }: Services) {
     const { guessRate, guessBurst, createRate, createBurst, messageRate, messageBurst } = limits;
     this.#games = games;
+    this.#classes = classes;
     this.#guesses = new RateLimit(
       guessRate,
       guessBurst,
@@ -67,6 +81,32 @@ export class Access {
     const { game, role } = await this.playersGame(id, caller);
     if (role !== "owner") throw new Refusal("forbidden", "Only the class's host can do that with this game.");
     return game;
+  }
+
+  async class(code: string, caller: Caller): Promise<Membership> {
+    const liveClass = await this.#classes.open(code);
+    const { tokenHash } = caller;
+    if (liveClass && tokenHash) {
+      if (liveClass.isHost(tokenHash)) return { liveClass, role: "host" };
+      const student = liveClass.studentWith(tokenHash);
+      if (student) return { liveClass, role: "student", student };
+    }
+    await this.#slowGuessers(caller, liveClass !== null);
+    if (!liveClass) throw noSuchClass();
+    return { liveClass, role: "projector" };
+  }
+
+  async hostsClass(code: string, caller: Caller): Promise<LiveClass> {
+    const { liveClass, role } = await this.class(code, caller);
+    if (role !== "host") throw new Refusal("forbidden", "That needs the host's token.");
+    return liveClass;
+  }
+
+  async studentsClass(code: string, caller: Caller): Promise<{ liveClass: LiveClass; student: Student }> {
+    const { liveClass, student } = await this.class(code, caller);
+    if (!student) throw new Refusal("forbidden", "That needs the token of a student in this class.");
+    this.#requests.take(student.tokenHash);
+    return { liveClass, student };
   }
 
   async allowNewGame(caller: Caller): Promise<void> {

@@ -1,5 +1,6 @@
 import { MapLibrary } from "../games/library.ts";
 import { Access } from "./access.ts";
+import { Classes } from "./classes.ts";
 import { Games } from "./games.ts";
 import { MapSources } from "./map-sources.ts";
 import { type Services, storeFailure } from "./services.ts";
@@ -11,14 +12,16 @@ export class Harbour {
   readonly services: Services;
   readonly maps: MapSources;
   readonly games: Games;
+  readonly classes: Classes;
   readonly access: Access;
   readonly #retention: NodeJS.Timeout;
 
   constructor(services: Services, ownMaps: string | undefined) {
     this.services = services;
     this.maps = new MapSources(new MapLibrary(ownMaps), services.limits);
-    this.games = new Games(services, async () => null);
-    this.access = new Access(this.games, services);
+    this.games = new Games(services, (code) => this.classes.open(code));
+    this.classes = new Classes(this.games, this.maps, services);
+    this.access = new Access(this.games, this.classes, services);
     this.#retention = setInterval(() => void this.removeExpired(), HOUR_MS).unref();
   }
 
@@ -27,8 +30,8 @@ export class Harbour {
     if (limits.retentionDays === 0) return;
     try {
       for (const stream of await log.removeOlderThan(now() - limits.retentionDays * 24 * HOUR_MS)) {
-        const [, id = ""] = stream.split(":");
-        await this.games.noticeRemoval(id);
+        const [kind, id = ""] = stream.split(":");
+        await (kind === "game" ? this.games : this.classes).noticeRemoval(id);
       }
     } catch (error) {
       storeFailure(error, this.services);
@@ -37,6 +40,7 @@ export class Harbour {
 
   async close(): Promise<void> {
     clearInterval(this.#retention);
+    this.classes.close();
     this.games.close();
     await this.services.log.close();
   }

@@ -24,6 +24,8 @@ interface Job<Draft> {
 const MOST_JOBS_IN_A_BATCH = 500;
 const MOST_ATTEMPTS = 100;
 
+function decideNothing(): void {}
+
 /**
  * The one way that a game or a class changes: decide on a draft, append at the expected position, then adopt.
  * Whoever loses the append catches up and decides again. All waiting decisions share one append.
@@ -61,7 +63,7 @@ export class Journal<Stored extends object, Draft> {
 
   /** Resolves once the replica holds all that was stored before the call. */
   async refresh(): Promise<void> {
-    if (this.#doubtful || this.#services.log.shared) await this.submit(() => {});
+    if (this.#doubtful || this.#services.log.shared) await this.submit(decideNothing);
   }
 
   /** Follows other servers' appends from now on. */
@@ -114,7 +116,7 @@ export class Journal<Stored extends object, Draft> {
     if (batch.length === 0) return [];
 
     for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-      await this.#replica.prepare?.();
+      if (batch.some((job) => job.decide !== decideNothing)) await this.#replica.prepare?.();
       const records: Stored[] = [];
       const draft = this.#replica.draft(records);
       const outcomes = batch.map((job) => Journal.#attempt(job, draft));

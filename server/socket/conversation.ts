@@ -1,11 +1,15 @@
 import { ClientMessage, type FromClient, type FromServer } from "../../shared/socket.ts";
+import { noSuchClass } from "../classes/draft.ts";
 import { Refusal } from "../errors.ts";
 import type { Caller } from "../live/access.ts";
+import { canonicalCode } from "../live/classes.ts";
 import type { Harbour } from "../live/harbour.ts";
 import { noSuchGame } from "../live/live-game.ts";
 import { hashToken } from "../live/secrets.ts";
 import { toRefusal } from "../live/services.ts";
+import { castVote } from "../live/voting.ts";
 import { validate } from "../validate.ts";
+import type { ClassVisit } from "./class-room.ts";
 import type { GameVisit } from "./game-room.ts";
 import type { Visit } from "./room.ts";
 import type { Rooms } from "./rooms.ts";
@@ -36,6 +40,8 @@ export class Conversation {
   readonly #harbour: Harbour;
   readonly #rooms: Rooms;
   readonly #games = new Map<string, GameVisit>();
+  /** Made on demand, because most connections are a game's spectators. */
+  #classes: Map<string, ClassVisit> | undefined;
 
   constructor(wire: Wire, caller: Caller, harbour: Harbour, rooms: Rooms) {
     this.#wire = wire;
@@ -70,7 +76,7 @@ export class Conversation {
   }
 
   #visits(): Visit[] {
-    return [...this.#games.values()];
+    return [...this.#games.values(), ...(this.#classes?.values() ?? [])];
   }
 
   #dispatch(message: ClientMessage, refuse: (error: unknown) => void): Promise<void> | undefined {
@@ -82,6 +88,14 @@ export class Conversation {
         break;
       case "leave":
         this.#leave(this.#games, message.game);
+        break;
+      case "join_class":
+        return this.#joinClass(message);
+      case "vote":
+        this.#vote(message).catch(refuse);
+        break;
+      case "leave_class":
+        this.#leave(this.#classes, canonicalCode(message.class));
         break;
       case "ping":
         // A pong then also proves that nothing stored before the ping is still on its way.
@@ -112,10 +126,35 @@ export class Conversation {
     feed.tell(reader, { type: "ack", game, id, seq });
   }
 
-  #leave(visits: Map<string, Visit>, key: string): void {
-    const visit = visits.get(key);
+  async #joinClass(request: FromClient<"join_class">): Promise<void> {
+    if (!this.#classes?.has(canonicalCode(request.class))) this.#checkJoins();
+    const caller = this.#callerWith(request.token);
+    const { liveClass, role, student } = await this.#harbour.access.class(request.class, caller);
+    if (caller.tokenHash && role === "projector")
+      throw new Refusal("forbidden", "This token is not in this class.");
+    if (!liveClass.exists) throw noSuchClass();
+    if (!this.#wire.open) return;
+    const identity = { role, student: student?.id, tokenHash: caller.tokenHash };
+    const visit = this.#rooms.ofClass(liveClass).join(this.#wire, identity);
+    this.#leave(this.#classes, liveClass.code);
+    this.#classes = (this.#classes ?? new Map()).set(liveClass.code, visit);
+  }
+
+  async #vote(request: FromClient<"vote">): Promise<void> {
+    const visit = this.#classes?.get(canonicalCode(request.class));
+    if (!visit?.student) throw new Refusal("forbidden", "Join this class with a student's token first.");
+    const { liveClass } = visit.room;
+    this.#wire.send({
+      type: "voted",
+      class: liveClass.code,
+      ...(await castVote(liveClass, visit.student, request)),
+    });
+  }
+
+  #leave(visits: Map<string, Visit> | undefined, key: string): void {
+    const visit = visits?.get(key);
     visit?.room.leave(visit);
-    visits.delete(key);
+    visits?.delete(key);
   }
 
   #callerWith(token: string | undefined): Caller {
@@ -124,7 +163,7 @@ export class Conversation {
 
   #checkJoins(): void {
     const { maxJoins } = this.#harbour.services.limits;
-    if (this.#games.size < maxJoins) return;
+    if (this.#games.size + (this.#classes?.size ?? 0) < maxJoins) return;
     throw new Refusal("limit", `One connection is limited to ${maxJoins} joined games (--max-joins).`);
   }
 

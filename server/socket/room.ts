@@ -11,7 +11,7 @@ export interface RoomContext {
 
 /** One connection's stay in one room. */
 export interface Visit {
-  readonly room: { leave(visit: Visit): void; has(visit: Visit): boolean };
+  readonly room: { leave(visit: Visit): void };
   readonly feed: Feed;
   readonly reader: Reader;
 }
@@ -31,10 +31,6 @@ export abstract class Room<Guest extends Visit> {
     this.#stream = stream;
     this.context = context;
     this.#timer = setTimeout(() => void this.#sharePresence(), PRESENCE_INTERVAL_MS).unref();
-  }
-
-  has(visit: Guest): boolean {
-    return this.visits.has(visit);
   }
 
   leave(visit: Guest): void {

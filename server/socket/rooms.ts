@@ -1,23 +1,38 @@
-import type { Harbour } from "../live/harbour.ts";
+import type { Addresses } from "../classes/views.ts";
+import type { LiveClass } from "../live/live-class.ts";
 import type { LiveGame } from "../live/live-game.ts";
+import type { Services } from "../live/services.ts";
+import type { Stream } from "../log/log.ts";
+import { ClassRoom } from "./class-room.ts";
 import { Broadcaster } from "./feed.ts";
 import { GameRoom } from "./game-room.ts";
 import type { RoomContext } from "./room.ts";
 
 /** The rooms that have anyone in them. */
 export class Rooms {
-  readonly #games = new Map<string, GameRoom>();
+  readonly #rooms = new Map<Stream, GameRoom | ClassRoom>();
   readonly #broadcaster: Broadcaster;
+  readonly #addresses: Addresses;
   readonly #context: RoomContext;
 
-  constructor({ services }: Harbour, build: string) {
+  constructor(services: Services, addresses: Addresses, build: string) {
     this.#broadcaster = new Broadcaster(services.metrics);
-    this.#context = { services, build, onEmpty: (stream) => this.#games.delete(stream) };
+    this.#addresses = addresses;
+    this.#context = { services, build, onEmpty: (stream) => this.#rooms.delete(stream) };
   }
 
   ofGame(game: LiveGame): GameRoom {
-    const room = this.#games.get(`game:${game.id}`) ?? new GameRoom(game, this.#broadcaster, this.#context);
-    this.#games.set(`game:${game.id}`, room);
+    return this.#room(`game:${game.id}`, () => new GameRoom(game, this.#broadcaster, this.#context));
+  }
+
+  ofClass(liveClass: LiveClass): ClassRoom {
+    const open = (): ClassRoom => new ClassRoom(liveClass, this.#broadcaster, this.#addresses, this.#context);
+    return this.#room(`class:${liveClass.code}`, open);
+  }
+
+  #room<Kind extends GameRoom | ClassRoom>(stream: Stream, open: () => Kind): Kind {
+    const room = (this.#rooms.get(stream) as Kind | undefined) ?? open();
+    this.#rooms.set(stream, room);
     return room;
   }
 }

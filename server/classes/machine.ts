@@ -1,0 +1,90 @@
+import { assign, initialTransition, type SnapshotFrom, setup, transition } from "xstate";
+import type { Mode } from "../../shared/classroom.ts";
+import type { ClassContext, ClassRecord } from "./state.ts";
+import { UPDATES } from "./updates.ts";
+
+type Update = (context: ClassContext, fact: ClassRecord) => Partial<ClassContext>;
+
+const stay = { actions: "update" } as const;
+const go = (target: string) => ({ target, actions: "update" }) as const;
+const inMode = (mode: Mode) => ({ ...go(mode), guard: { type: "isMode", params: mode } }) as const;
+
+const betweenRounds = { round_started: [inMode("demo"), inMode("crowd"), inMode("race")] };
+
+/** A class. Its events are facts already decided, so replaying its log decides nothing anew. */
+const classMachine = setup({
+  types: { context: {} as ClassContext, events: {} as ClassRecord },
+  actions: { update: assign(({ context, event }) => (UPDATES[event.type] as Update)(context, event)) },
+  guards: { isMode: ({ event }, mode: Mode) => event.type === "round_started" && event.plan.mode === mode },
+}).createMachine({
+  id: "class",
+  context: {
+    createdAt: 0,
+    secret: "",
+    hostHashes: [],
+    settings: {
+      locked: false,
+      frozen: false,
+      typedNames: false,
+      askNumber: false,
+      hints: false,
+      baseUrl: null,
+    },
+    reachedAt: null,
+    students: new Map(),
+    earlierRounds: [],
+    round: null,
+    ballot: null,
+    result: null,
+  },
+  on: {
+    host_added: stay,
+    settings_changed: stay,
+    reached: stay,
+    student_saved: stay,
+    students_removed: stay,
+  },
+  initial: "absent",
+  states: {
+    absent: { on: { created: go("lobby") } },
+    lobby: { on: betweenRounds },
+    demo: {
+      on: { round_changed: stay, round_ended: go("results") },
+      initial: "watching",
+      states: {
+        watching: { on: { ballot_opened: go("predicting"), stage_moved: stay } },
+        predicting: { on: { voted: stay, ballot_closed: go("revealing"), ballot_lapsed: go("watching") } },
+        revealing: { on: { ballot_settled: go("watching"), ballot_lapsed: go("watching") } },
+      },
+    },
+    crowd: {
+      on: { round_changed: stay, round_ended: go("results") },
+      initial: "waiting",
+      states: {
+        waiting: { on: { ballot_opened: go("voting"), stage_moved: stay } },
+        voting: {
+          on: { voted: stay, clock_set: stay, ballot_closed: go("firing"), ballot_lapsed: go("waiting") },
+        },
+        firing: { on: { ballot_settled: go("waiting"), ballot_lapsed: go("waiting") } },
+      },
+    },
+    race: { on: { seated: stay, round_changed: stay, round_ended: go("results") } },
+    results: { on: { ...betweenRounds, round_changed: stay } },
+  },
+});
+
+export type ClassSnapshot = SnapshotFrom<typeof classMachine>;
+
+export const NO_CLASS: ClassSnapshot = initialTransition(classMachine)[0];
+
+/** A run of votes is taken as one event, since each event copies the ballot. */
+export function fold(snapshot: ClassSnapshot, records: readonly ClassRecord[]): ClassSnapshot {
+  const events: ClassRecord[] = [];
+  for (const record of records) {
+    const last = events.at(-1);
+    if (record.type !== "voted") events.push(record);
+    else if (last?.type === "voted") last.votes.push(...record.votes);
+    else events.push({ type: "voted", votes: [...record.votes] });
+  }
+  return events.reduce((current, event) => transition(classMachine, current, event)[0], snapshot);
+}

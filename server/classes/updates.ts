@@ -1,0 +1,113 @@
+import { allRounds, type Ballot, type ClassContext, type ClassRecord, type Round } from "./state.ts";
+import { tally } from "./tally.ts";
+
+type Updates = {
+  [Fact in ClassRecord as Fact["type"]]: (context: ClassContext, fact: Fact) => Partial<ClassContext>;
+};
+
+/** Older links stop working once this many newer ones have been issued. */
+const MOST_HOST_TOKENS = 10;
+
+function withRound(
+  { round }: ClassContext,
+  changes: (round: Round) => Partial<Round>,
+): Partial<ClassContext> {
+  return { round: round && { ...round, ...changes(round) } };
+}
+
+function withBallot(
+  { ballot }: ClassContext,
+  changes: (ballot: Ballot) => Partial<Ballot>,
+): Partial<ClassContext> {
+  return { ballot: ballot && { ...ballot, ...changes(ballot) } };
+}
+
+function without<Value>(map: ReadonlyMap<string, Value>, keys: readonly string[]): Map<string, Value> {
+  const rest = new Map(map);
+  for (const key of keys) rest.delete(key);
+  return rest;
+}
+
+function mark(
+  scores: ReadonlyMap<string, number>,
+  { votes }: Ballot,
+  answer: string | undefined,
+): Map<string, number> {
+  const marked = new Map(scores);
+  for (const [student, choice] of votes) {
+    if (choice === answer) marked.set(student, (marked.get(student) ?? 0) + 1);
+  }
+  return marked;
+}
+
+/** What each fact does to the context. The machine says when a fact can happen. */
+export const UPDATES: Updates = {
+  created: (_, { time, secret, hostHash }) => ({ createdAt: time, secret, hostHashes: [hostHash] }),
+  host_added: ({ hostHashes }, { hostHash }) => ({
+    hostHashes: [...hostHashes, hostHash].slice(-MOST_HOST_TOKENS),
+  }),
+  settings_changed: ({ settings }, { changes }) => ({ settings: { ...settings, ...changes } }),
+  reached: (_, { time }) => ({ reachedAt: time }),
+
+  student_saved: ({ students }, { student }) => ({ students: new Map(students).set(student.id, student) }),
+  students_removed: (context, { ids }) => ({
+    students: without(context.students, ids),
+    ...withRound(context, ({ spotlight }) => ({
+      spotlight: ids.includes(spotlight ?? "") ? null : spotlight,
+    })),
+    ...withBallot(context, ({ votes }) => ({ votes: without(votes, ids) })),
+  }),
+
+  round_started: (context, { time, plan }) => ({
+    earlierRounds: allRounds(context),
+    settings: { ...context.settings, frozen: false },
+    result: null,
+    round: {
+      ...plan,
+      number: allRounds(context).length + 1,
+      startedAt: time,
+      endedAt: null,
+      spotlight: null,
+      earlierGames: [],
+      seats: new Map(),
+      ballots: 0,
+      predictionsRight: new Map(),
+    },
+  }),
+  round_changed: (context, { changes }) => withRound(context, () => changes),
+  round_ended: (context, { time }) => ({ ...withRound(context, () => ({ endedAt: time })), ballot: null }),
+  seated: (context, { seats }) =>
+    withRound(context, (round) => ({ seats: new Map([...round.seats, ...seats]) })),
+  stage_moved: (context, { game }) => ({
+    ...withRound(context, (round) => ({ game, earlierGames: round.earlierGames.concat(round.game ?? []) })),
+    result: null,
+  }),
+
+  ballot_opened: (context, { after, entry }) => {
+    const id = `${context.round?.number}.${(context.round?.ballots ?? 0) + 1}`;
+    return {
+      ...withRound(context, ({ ballots }) => ({ ballots: ballots + 1 })),
+      ballot: { id, after, entry, votes: new Map(), closesAt: null },
+      // A crowd's last turn stays on show during the next; an old prediction would only confuse a new one.
+      result: entry === undefined ? context.result : null,
+    };
+  },
+  voted: (context, fact) =>
+    withBallot(context, ({ votes }) => ({ votes: new Map([...votes, ...fact.votes]) })),
+  clock_set: (context, { closesAt }) => withBallot(context, () => ({ closesAt })),
+  ballot_closed: (context, { entry, tied }) => withBallot(context, () => ({ decision: { entry, tied } })),
+  ballot_lapsed: () => ({ ballot: null }),
+  ballot_settled: (context, { seq, message, answer }) => {
+    const { ballot } = context;
+    if (!ballot?.decision) return {};
+    const { id, votes, decision, entry } = ballot;
+    const purpose = entry === undefined ? "vote" : "prediction";
+    return {
+      ...withRound(context, ({ predictionsRight }) => ({
+        predictionsRight: mark(predictionsRight, ballot, answer),
+      })),
+      ballot: null,
+      result: { id, purpose, ...decision, tally: tally(votes), answer, seq, message, votes },
+    };
+  },
+};

@@ -1,0 +1,134 @@
+import { type Request, Router } from "express";
+import {
+  type ClassAccess,
+  CloseBallotBody,
+  NewClassBody,
+  NewRoundBody,
+  RoundChangeBody,
+  SettingsBody,
+  StageBody,
+} from "../../shared/classroom.ts";
+import type { ClassDraft } from "../classes/draft.ts";
+import { resultsCsv } from "../classes/results.ts";
+import { changeRound, closeBallot, endRound, stageEntry, withdrawEntry } from "../classes/rounds.ts";
+import { gameOf } from "../classes/state.ts";
+import { classView } from "../classes/views.ts";
+import { Refusal } from "../errors.ts";
+import { revealShips } from "../games/battleship/rules.ts";
+import type { LiveClass } from "../live/live-class.ts";
+import { checkInput } from "../live/live-game.ts";
+import { hashToken, newToken } from "../live/secrets.ts";
+import { bodyOf, type HttpContext, instructorOf } from "./context.ts";
+
+type ClassRequest = Request<{ code: string }>;
+
+/** A phone that reloads the test page need not be stored each time. */
+const REACHED_EVERY_MS = 2000;
+
+/** The routes of an instructor and of a class's host. */
+export function classRoutes({ harbour, gate, whereabouts }: HttpContext): Router {
+  const { access, classes, games, maps, services } = harbour;
+  const router = Router();
+  const hosted = (request: ClassRequest): Promise<LiveClass> =>
+    access.hostsClass(request.params.code, gate.identify(request));
+
+  /** A route that stores one decision of the host's, and answers with the class as it then is. */
+  const action = (
+    method: "post" | "patch" | "delete",
+    path: string,
+    decide: (draft: ClassDraft, request: ClassRequest, liveClass: LiveClass) => void,
+  ): void => {
+    router[method](path, async (request: ClassRequest, response) => {
+      const liveClass = await hosted(request);
+      await liveClass.conductor.settled();
+      await liveClass.roundGames.get(liveClass.context.round?.game)?.journal.refresh();
+      await liveClass.decide((draft) => decide(draft, request, liveClass));
+      response.json(classView(liveClass.code, liveClass.snapshot, "host", whereabouts));
+    });
+  };
+
+  router.post("/", async (request, response) => {
+    instructorOf(request, gate);
+    bodyOf(request, NewClassBody);
+    response.status(201).json(await classes.create());
+  });
+
+  router.get("/", async (request, response) => {
+    instructorOf(request, gate);
+    response.json(await classes.list());
+  });
+
+  router.post("/:code/host-token", async (request, response) => {
+    const { liveClass } = await access.class(request.params.code, instructorOf(request, gate));
+    const token = newToken();
+    await liveClass.decide((draft) => draft.record({ type: "host_added", hostHash: hashToken(token) }));
+    response.status(201).json({ code: liveClass.code, token } satisfies ClassAccess);
+  });
+
+  router.get("/:code", async (request, response) => {
+    const { liveClass, role } = await access.class(request.params.code, gate.identify(request));
+    await liveClass.conductor.settled();
+    response.json(classView(liveClass.code, liveClass.snapshot, role, whereabouts));
+  });
+
+  router.delete("/:code", async (request, response) => {
+    await classes.remove(await hosted(request));
+    response.status(204).end();
+  });
+
+  router.post("/:code/reached", async (request, response) => {
+    const { liveClass } = await access.class(request.params.code, gate.identify(request));
+    const elsewhere = !gate.isLocal(request);
+    await liveClass.decide((draft) => {
+      const due = draft.now - (draft.context.reachedAt ?? 0) >= REACHED_EVERY_MS;
+      if (elsewhere && due) draft.record({ type: "reached", time: draft.now });
+    });
+    response.json({ counted: elsewhere });
+  });
+
+  router.get("/:code/maps", async (request, response) => {
+    await hosted(request);
+    response.json(await maps.library.list(true));
+  });
+
+  router.post("/:code/rounds", async (request, response) => {
+    response.status(201).json(await classes.startRound(await hosted(request), bodyOf(request, NewRoundBody)));
+  });
+
+  action("patch", "/:code", (draft, request) =>
+    draft.record({ type: "settings_changed", changes: bodyOf(request, SettingsBody) }),
+  );
+  action("patch", "/:code/round", (draft, request) => changeRound(draft, bodyOf(request, RoundChangeBody)));
+  action("post", "/:code/round/end", endRound);
+  action("delete", "/:code/ballot", withdrawEntry);
+  action("post", "/:code/ballot/close", (draft, request) =>
+    closeBallot(draft, bodyOf(request, CloseBallotBody).ballot),
+  );
+  action("post", "/:code/ballot", (draft, request, { roundGames }) => {
+    const { input } = bodyOf(request, StageBody);
+    checkInput(input, services);
+    stageEntry(draft, roundGames.get(draft.context.round?.game)?.view ?? null, input);
+  });
+
+  router.get("/:code/answer", async (request, response) => {
+    const { round } = (await hosted(request)).context;
+    const id = gameOf(round, String(request.query.student));
+    const { view, map } = (id && (await games.open(id))?.history) || {};
+    if (view?.kind !== "battleship" || !map) {
+      throw new Refusal(
+        "not_found",
+        "There is no Battleship game to show. In a race, name one with ?student=ID.",
+      );
+    }
+    response.json({ game: view.game, board: revealShips({ ships: map.rows, board: view.board }) });
+  });
+
+  router.get("/:code/results.csv", async (request, response) => {
+    const { code, snapshot, context } = await hosted(request);
+    const baseUrl = classView(code, snapshot, "host", whereabouts).baseUrl ?? gate.originOf(request);
+    const csv = await resultsCsv(context, async (id) => (await games.open(id))?.history ?? null, baseUrl);
+    response.attachment(`crowsnest-${code}.csv`).send(csv);
+  });
+
+  return router;
+}

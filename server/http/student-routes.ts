@@ -1,0 +1,68 @@
+import { Router } from "express";
+import { type NewStudent, NewStudentBody, NumberBody, RenameBody, VoteBody } from "../../shared/classroom.ts";
+import { admit, remove, removeSince, rename, setNumber } from "../classes/roster.ts";
+import { Refusal } from "../errors.ts";
+import { hashToken, newId, newToken } from "../live/secrets.ts";
+import { castVote } from "../live/voting.ts";
+import { bodyOf, type HttpContext, numberInQuery } from "./context.ts";
+
+/** A class's roster, and what a student does in it. */
+export function studentRoutes({ harbour, gate }: HttpContext): Router {
+  const { access, services } = harbour;
+  const router = Router();
+
+  router.post("/:code/students", async (request, response) => {
+    const caller = gate.identify(request);
+    const { liveClass, role } = await access.class(request.params.code, caller);
+    const body = bodyOf(request, NewStudentBody);
+    if (role !== "host") access.allowNewStudent(caller);
+    const token = newToken();
+    const identity = { id: newId(), tokenHash: hashToken(token) };
+    const { id, name } = await liveClass.journal.submit((draft) =>
+      admit(draft, identity, body, services.limits.maxStudents),
+    );
+    response.status(201).json({ id, name, token } satisfies NewStudent);
+  });
+
+  router.patch("/:code/students/:id", async (request, response) => {
+    const liveClass = await access.hostsClass(request.params.code, gate.identify(request));
+    const body = bodyOf(request, RenameBody);
+    const { id, name } = await liveClass.decide((draft) => rename(draft, request.params.id, body.name));
+    response.json({ id, name });
+  });
+
+  router.delete("/:code/students/:id", async (request, response) => {
+    const liveClass = await access.hostsClass(request.params.code, gate.identify(request));
+    await liveClass.decide((draft) => remove(draft, request.params.id));
+    response.status(204).end();
+  });
+
+  router.delete("/:code/students", async (request, response) => {
+    const liveClass = await access.hostsClass(request.params.code, gate.identify(request));
+    const since = numberInQuery(request, "since");
+    if (since === undefined)
+      throw new Refusal("bad_message", "since: expected a time, in milliseconds since 1970.");
+    response.json({ removed: await liveClass.decide((draft) => removeSince(draft, since)) });
+  });
+
+  router.get("/:code/me", async (request, response) => {
+    const { liveClass, student } = await access.studentsClass(request.params.code, gate.identify(request));
+    // A late joiner's game may still be in the making.
+    await liveClass.conductor.settled();
+    response.json(liveClass.seats()(student));
+  });
+
+  router.patch("/:code/me", async (request, response) => {
+    const { liveClass, student } = await access.studentsClass(request.params.code, gate.identify(request));
+    const { number } = bodyOf(request, NumberBody);
+    await liveClass.decide((draft) => setNumber(draft, student.id, number));
+    response.status(204).end();
+  });
+
+  router.post("/:code/votes", async (request, response) => {
+    const { liveClass, student } = await access.studentsClass(request.params.code, gate.identify(request));
+    response.json(await castVote(liveClass, student.id, bodyOf(request, VoteBody)));
+  });
+
+  return router;
+}

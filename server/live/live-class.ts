@@ -1,0 +1,136 @@
+import type { Seat } from "../../shared/classroom.ts";
+import { compareProgress } from "../../shared/leaderboard.ts";
+import { ClassDraft } from "../classes/draft.ts";
+import { type ClassSnapshot, fold, NO_CLASS } from "../classes/machine.ts";
+import { checkNotFrozen } from "../classes/rounds.ts";
+import { type ClassContext, type ClassRecord, runningRound, type Student } from "../classes/state.ts";
+import { type Played, progressOf, seatOf } from "../classes/views.ts";
+import { Refusal } from "../errors.ts";
+import { Conductor } from "./conductor.ts";
+import type { ClassLink } from "./game-history.ts";
+import type { Games } from "./games.ts";
+import { Journal, type Replica } from "./journal.ts";
+import type { GameRole, Supervisor } from "./live-game.ts";
+import type { Resident } from "./residents.ts";
+import { RoundGames } from "./round-games.ts";
+import type { Services } from "./services.ts";
+
+/** One class in memory. */
+export class LiveClass implements Resident, Supervisor, Replica<ClassRecord, ClassDraft> {
+  readonly code: string;
+  readonly journal: Journal<ClassRecord, ClassDraft>;
+  readonly roundGames: RoundGames;
+  readonly conductor: Conductor;
+  readonly #services: Services;
+  readonly #listeners = new Set<() => void>();
+  #snapshot: ClassSnapshot = NO_CLASS;
+
+  constructor(code: string, games: Games, services: Services) {
+    this.code = code;
+    this.#services = services;
+    this.journal = new Journal(`class:${code}`, this, services);
+    this.roundGames = new RoundGames(games, () => this.#changed());
+    this.conductor = new Conductor(this, games, services);
+  }
+
+  get exists(): boolean {
+    return this.#snapshot !== NO_CLASS;
+  }
+
+  get inUse(): boolean {
+    return this.#listeners.size > 0 || this.journal.busy || this.conductor.busy;
+  }
+
+  get snapshot(): ClassSnapshot {
+    return this.#snapshot;
+  }
+
+  get context(): ClassContext {
+    return this.#snapshot.context;
+  }
+
+  get allowsHints(): boolean {
+    return this.context.settings.hints;
+  }
+
+  /** `listener` hears that the class, or a game of its current round, has changed. */
+  listen(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Stores a decision, and resolves once all that follows from it has been carried out. */
+  async decide<Result>(decision: (draft: ClassDraft) => Result): Promise<Result> {
+    const result = await this.journal.submit(decision);
+    await this.conductor.settled();
+    return result;
+  }
+
+  isHost(tokenHash: string): boolean {
+    return this.context.hostHashes.includes(tokenHash);
+  }
+
+  studentWith(tokenHash: string): Student | undefined {
+    for (const student of this.context.students.values()) if (student.tokenHash === tokenHash) return student;
+    return undefined;
+  }
+
+  roleIn(link: ClassLink, tokenHash: string): GameRole | null {
+    if (this.isHost(tokenHash)) return "owner";
+    return this.context.students.get(link.student ?? "")?.tokenHash === tokenHash ? "student" : null;
+  }
+
+  checkOpen(link: ClassLink): void {
+    if (runningRound(this.context)?.number !== link.round)
+      throw new Refusal("not_playing", "This round has ended.");
+    checkNotFrozen(this.context);
+  }
+
+  isOnStage(game: string): boolean {
+    return runningRound(this.context)?.game === game;
+  }
+
+  /** The student's own game in the current round, if that is a race. */
+  raceGameOf(student: string): Played | undefined {
+    return this.roundGames.get(this.context.round?.seats.get(student))?.history;
+  }
+
+  /** Gives any student's seat. The ranking that they share is worked out once. */
+  seats(): (student: Student) => Seat {
+    const { context } = this;
+    const finishers = context.round?.endedAt ? [...context.students.keys()] : [];
+    const standings = finishers
+      .flatMap((id) => {
+        const game = this.raceGameOf(id);
+        return game ? [{ id, progress: progressOf(game) }] : [];
+      })
+      .sort((a, b) => compareProgress(a.progress, b.progress));
+    const ranks = new Map(standings.map(({ id }, index) => [id, index + 1]));
+    return (student) => seatOf(context, student, ranks.get(student.id) ?? null);
+  }
+
+  draft(records: ClassRecord[]): ClassDraft {
+    return new ClassDraft(this.#snapshot, records, this.#services.now());
+  }
+
+  adopt(records: ClassRecord[]): void {
+    this.#snapshot = fold(this.#snapshot, records);
+    this.#changed();
+  }
+
+  replace(records: ClassRecord[]): void {
+    this.#snapshot = fold(NO_CLASS, records);
+    this.#changed();
+  }
+
+  close(): void {
+    this.journal.close();
+    this.conductor.close();
+    this.roundGames.close();
+  }
+
+  #changed(): void {
+    this.conductor.wake();
+    for (const listener of this.#listeners) listener();
+  }
+}

@@ -1,0 +1,49 @@
+import type { Round } from "../classes/state.ts";
+import type { Games } from "./games.ts";
+import type { LiveGame } from "./live-game.ts";
+
+/** Keeps the games of a class's current round in memory, and reports any change to them. */
+export class RoundGames {
+  readonly #games: Games;
+  readonly #onChange: () => void;
+  readonly #followed = new Map<string, { game: LiveGame; stop(): void }>();
+  #round: Round | null = null;
+  #closed = false;
+
+  constructor(games: Games, onChange: () => void) {
+    this.#games = games;
+    this.#onChange = onChange;
+  }
+
+  /** Undefined for a game that is not the round's, or that was deleted. */
+  get(id: string | null | undefined): LiveGame | undefined {
+    const game = this.#followed.get(id ?? "")?.game;
+    return game?.exists ? game : undefined;
+  }
+
+  async follow(round: Round | null): Promise<void> {
+    if (round?.game === this.#round?.game && round?.seats === this.#round?.seats) return;
+    const wanted = new Set(round?.game ? [round.game] : round?.seats.values());
+    const added = [...wanted].filter((id) => !this.#followed.has(id));
+    const opened = await Promise.all(added.map((id) => this.#games.open(id)));
+    if (this.#closed) return;
+    this.#keepOnly(wanted);
+    for (const game of opened)
+      if (game) this.#followed.set(game.id, { game, stop: game.listen(this.#onChange) });
+    this.#round = round;
+    this.#onChange();
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#keepOnly(new Set());
+  }
+
+  #keepOnly(wanted: ReadonlySet<string>): void {
+    for (const [id, { stop }] of this.#followed) {
+      if (wanted.has(id)) continue;
+      stop();
+      this.#followed.delete(id);
+    }
+  }
+}

@@ -1,0 +1,169 @@
+import type { ClassRole, Seat } from "../../shared/classroom.ts";
+import { noSuchClass } from "../classes/draft.ts";
+import type { ClassContext, Student } from "../classes/state.ts";
+import { type Addresses, classView, hostRow, projectorRow } from "../classes/views.ts";
+import type { LiveClass } from "../live/live-class.ts";
+import { toRefusal } from "../live/services.ts";
+import { ClassChannel, type Picture } from "./class-channel.ts";
+import type { Broadcaster } from "./feed.ts";
+import { Room, type RoomContext, type Visit } from "./room.ts";
+import type { Wire } from "./wire.ts";
+
+/** However much happens, each screen gets one batch in this time. */
+const BATCH_MS = 80;
+const STUDENTS_COUNTS_MS = 500;
+const SEAT_BYTES = 512;
+
+export interface Identity {
+  role: ClassRole;
+  student?: string;
+  tokenHash?: string;
+}
+
+export interface ClassVisit extends Visit, Identity {
+  room: ClassRoom;
+  /** The seat as last sent. */
+  seat?: string;
+}
+
+/** Everyone on this server who has joined one class. */
+export class ClassRoom extends Room<ClassVisit> {
+  readonly liveClass: LiveClass;
+  readonly #addresses: Addresses;
+  readonly #channels: Record<ClassRole, ClassChannel>;
+  readonly #stopListening: () => void;
+  #onlineElsewhere = new Set<string>();
+  #timer: NodeJS.Timeout | null = null;
+  #lastBatch = 0;
+  /** The class as it was when seats were last sent. */
+  #seated: ClassContext | null = null;
+
+  constructor(liveClass: LiveClass, broadcaster: Broadcaster, addresses: Addresses, context: RoomContext) {
+    super(`class:${liveClass.code}`, context);
+    this.liveClass = liveClass;
+    this.#addresses = addresses;
+    this.#channels = {
+      host: new ClassChannel(broadcaster, () => this.#draw("host")),
+      projector: new ClassChannel(broadcaster, () => this.#draw("projector")),
+      student: new ClassChannel(broadcaster, () => this.#draw("student"), STUDENTS_COUNTS_MS),
+    };
+    this.#stopListening = liveClass.listen(() => this.#scheduleBatch());
+  }
+
+  join(wire: Wire, identity: Identity): ClassVisit {
+    const { services, build } = this.context;
+    const channel = this.#channels[identity.role];
+    wire.send({
+      type: "class_joined",
+      class: this.liveClass.code,
+      role: identity.role,
+      time: services.now(),
+      build,
+    });
+    wire.send(channel.whole());
+    const visit = this.admit({ ...identity, room: this, feed: channel.feed, reader: channel.feed.add(wire) });
+    if (visit.student) this.#sendSeat(visit, this.liveClass.seats());
+    this.#scheduleBatch();
+    return visit;
+  }
+
+  protected override left(): void {
+    this.#scheduleBatch();
+  }
+
+  protected override closed(): void {
+    this.#stopListening();
+    if (this.#timer) clearTimeout(this.#timer);
+  }
+
+  protected override presenceNote(): string {
+    return [...this.#onlineHere()].join(" ");
+  }
+
+  /** Also the beat by which "stuck" and the laptop's addresses are looked at again. */
+  protected override hearPresence(otherNotes: string[]): void {
+    this.#onlineElsewhere = new Set(otherNotes.flatMap((note) => note.split(" ")));
+    this.#seated = null;
+    this.#scheduleBatch();
+  }
+
+  #onlineHere(): Set<string> {
+    const online = new Set<string>();
+    for (const { student } of this.visits) if (student) online.add(student);
+    return online;
+  }
+
+  #draw(role: ClassRole): Picture {
+    const { code, snapshot, context } = this.liveClass;
+    const view = classView(code, snapshot, role, this.#addresses);
+    if (role === "student") return { view, rows: null };
+    const here = this.#onlineHere();
+    const now = this.context.services.now();
+    const rows = Array.from(context.students.values(), (student) => {
+      const online = here.has(student.id) || this.#onlineElsewhere.has(student.id);
+      const game = this.liveClass.raceGameOf(student.id);
+      return role === "host"
+        ? hostRow(context, student, online, game, now)
+        : projectorRow(context, student, online, game);
+    });
+    return { view, rows };
+  }
+
+  #scheduleBatch(): void {
+    this.#timer ??= setTimeout(
+      () => {
+        this.#timer = null;
+        this.#lastBatch = performance.now();
+        try {
+          this.#sendBatch();
+        } catch (error) {
+          toRefusal(error, this.context.services);
+        }
+      },
+      Math.max(0, this.#lastBatch + BATCH_MS - performance.now()),
+    ).unref();
+  }
+
+  #sendBatch(): void {
+    const { code, context, exists } = this.liveClass;
+    if (!exists) {
+      this.dismissAll({ type: "error", code: "not_found", message: noSuchClass().message, class: code });
+      return;
+    }
+    const classChanged = context !== this.#seated;
+    this.#seated = context;
+    if (classChanged) this.#dismissRevoked();
+    const held = Object.values(this.#channels).map((channel) => channel.update());
+    if (held.includes(true)) this.#scheduleBatch();
+    if (!classChanged) return;
+    const seatOf = this.liveClass.seats();
+    for (const visit of this.visits) this.#sendSeat(visit, seatOf);
+  }
+
+  #dismissRevoked(): void {
+    const { code, context } = this.liveClass;
+    for (const visit of this.visits) {
+      const revoked = visit.student
+        ? !context.students.has(visit.student)
+        : visit.tokenHash && !this.liveClass.isHost(visit.tokenHash);
+      if (revoked)
+        this.dismiss(visit, {
+          type: "error",
+          code: "forbidden",
+          message: "You are no longer in this class.",
+          class: code,
+        });
+    }
+  }
+
+  #sendSeat(visit: ClassVisit, seatOf: (student: Student) => Seat): void {
+    const { code, context } = this.liveClass;
+    const student = context.students.get(visit.student ?? "");
+    if (!student || visit.reader.skipping || !visit.reader.wire.hasRoomFor(SEAT_BYTES)) return;
+    const seat = seatOf(student);
+    const text = JSON.stringify(seat);
+    if (text === visit.seat) return;
+    visit.seat = text;
+    visit.feed.tell(visit.reader, { type: "seat", class: code, ...seat });
+  }
+}
