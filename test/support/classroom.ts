@@ -7,8 +7,10 @@ export async function startClass(server, instructorKey = undefined) {
 }
 
 export function classOn(server, code, token) {
-  const as = (bearer) => (method, path, body = undefined) =>
-    server.api(method, `/api/classes/${code}${path}`, { token: bearer, body });
+  const as =
+    (bearer) =>
+    (method, path, body = undefined) =>
+      server.api(method, `/api/classes/${code}${path}`, { token: bearer, body });
   const host = as(token);
 
   async function screen(bearer = undefined) {
@@ -43,7 +45,8 @@ export function classOn(server, code, token) {
     screen,
     seatOf,
     view: async () => (await as(undefined)("GET", "")).body,
-    round: (mode, fields = {}) => host("POST", "/rounds", { mode, kind: "battleship", map: { name: "good1" }, ...fields }),
+    round: (mode, fields = {}) =>
+      host("POST", "/rounds", { mode, kind: "battleship", map: { name: "good1" }, ...fields }),
     join: async (body = {}) => seatOf((await as(undefined)("POST", "/students", body)).body),
   };
 }

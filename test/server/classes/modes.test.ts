@@ -23,27 +23,42 @@ describe("demo", () => {
     const { game } = await students[0].me();
     const spectator = await joined(server, game);
     await play(server, { id: game, token: room.token }, "a b", "2 0");
-    const branch = await server.api("POST", `/api/games/${game}/branch`, { token: room.token, body: { seq: 3 } });
+    const branch = await server.api("POST", `/api/games/${game}/branch`, {
+      token: room.token,
+      body: { seq: 3 },
+    });
 
     await spectator.find({ type: "next", next: branch.body.id });
     expect(spectator.ofType("transition").map(({ entry }) => entry)).toEqual(["a b", "2 0"]);
     expect((await students[0].me()).game).toBe(branch.body.id);
-    expect((await play(server, { id: branch.body.id, token: room.token }, "0 0")).body).toMatchObject({ seq: 4 });
+    expect((await play(server, { id: branch.body.id, token: room.token }, "0 0")).body).toMatchObject({
+      seq: 4,
+    });
   });
 
   test("shows a broken map failing, where the other modes refuse it", async () => {
     const { server, room } = await classOf(0);
     const map = { text: "2 2\n~X\nB~\n" };
-    expect(await room.round("race", { map })).toMatchObject({ status: 422, body: { error: { line: 2, column: 2 } } });
+    expect(await room.round("race", { map })).toMatchObject({
+      status: 422,
+      body: { error: { line: 2, column: 2 } },
+    });
     expect((await room.view()).state).toBe("lobby");
-    expect(await room.round("demo", { map })).toMatchObject({ status: 422, body: { round: 1, state: "invalid" } });
+    expect(await room.round("demo", { map })).toMatchObject({
+      status: 422,
+      body: { round: 1, state: "invalid" },
+    });
     expect((await gameView(server, (await room.view()).round.game)).error.code).toBe("unknown_symbol");
   });
 
   test("predictions leak nothing until the real machine marks them", async () => {
     const { server, room, students } = await classOf(3);
     await room.round("demo");
-    const screens = [await room.screen(), await room.screen(room.token), await room.screen(students[2].token)];
+    const screens = [
+      await room.screen(),
+      await room.screen(room.token),
+      await room.screen(students[2].token),
+    ];
     const { ballot, round } = (await room.host("POST", "/ballot", { input: "2 0" })).body;
     await students[0].vote(ballot.id, "hit");
     await students[1].vote(ballot.id, "illegal_row");
@@ -51,14 +66,30 @@ describe("demo", () => {
 
     for (const screen of screens) {
       const view = await screen.find((message) => message.ballot?.answers === 2);
-      expect(Object.keys(view.ballot).sort()).toEqual(["answers", "closesAt", "entry", "id", "options", "purpose"]);
+      expect(Object.keys(view.ballot).sort()).toEqual([
+        "answers",
+        "closesAt",
+        "entry",
+        "id",
+        "options",
+        "purpose",
+      ]);
       expect(screen.texts.join()).not.toMatch(/tally|choice|HIT/);
     }
     expect((await gameView(server, round.game)).seq).toBe(2);
 
     const { result } = (await room.host("POST", "/ballot/close", { ballot: ballot.id })).body;
-    expect(result).toMatchObject({ answer: "hit", message: "HIT!", tally: [["hit", 1], ["illegal_row", 1]] });
-    expect(await Promise.all(students.map(async ({ me }) => (await me()).predictionsRight))).toEqual([1, 0, 0]);
+    expect(result).toMatchObject({
+      answer: "hit",
+      message: "HIT!",
+      tally: [
+        ["hit", 1],
+        ["illegal_row", 1],
+      ],
+    });
+    expect(await Promise.all(students.map(async ({ me }) => (await me()).predictionsRight))).toEqual([
+      1, 0, 0,
+    ]);
   });
 
   test("a show of hands needs no phone, and a Pirates turn is judged by its end", async () => {
@@ -92,7 +123,10 @@ describe("crowd", () => {
     await students[0].vote(ballot.id, "+2  00");
     await students[1].vote(ballot.id, "2 0");
     await students[2].vote(ballot.id, "1 1");
-    expect((await room.view()).ballot.tally).toEqual([["2 0", 2], ["1 1", 1]]);
+    expect((await room.view()).ballot.tally).toEqual([
+      ["2 0", 2],
+      ["1 1", 1],
+    ]);
     const after = (await close()).body;
     expect(after.result).toMatchObject({ entry: "2 0", tied: [], message: "HIT!" });
 
@@ -137,12 +171,16 @@ describe("crowd", () => {
     const { ballot, round } = await room.view();
     await students[0].vote(ballot.id, "0 0");
     const append = server.log.append.bind(server.log);
-    server.log.append = (stream, ...rest) => (stream.startsWith("game:") ? Promise.reject(new Error("down")) : append(stream, ...rest));
+    server.log.append = (stream, ...rest) =>
+      stream.startsWith("game:") ? Promise.reject(new Error("down")) : append(stream, ...rest);
     expect((await room.host("POST", "/ballot/close", { ballot: ballot.id })).body.state).toBe("crowd.firing");
     await server.stop();
 
     const again = await serve({ data: server.data });
-    expect(await classOn(again, room.code, room.token).view()).toMatchObject({ state: "crowd.voting", result: { entry: "0 0" } });
+    expect(await classOn(again, room.code, room.token).view()).toMatchObject({
+      state: "crowd.voting",
+      result: { entry: "0 0" },
+    });
     expect((await gameView(again, round.game)).seq).toBe(3);
   });
 });
@@ -165,7 +203,10 @@ describe("race", () => {
   test("a map too crowded to deal is refused with the reason", async () => {
     const { room } = await classOf(1);
     const map = { text: "1 3\nB~B\n" };
-    expect(await room.round("race", { map })).toMatchObject({ status: 422, body: { error: { code: "too_crowded" } } });
+    expect(await room.round("race", { map })).toMatchObject({
+      status: 422,
+      body: { error: { code: "too_crowded" } },
+    });
     expect((await room.round("race", { map, shuffle: false })).body).toEqual({ round: 1 });
     expect((await room.view()).round.covered).toBe(true);
   });
@@ -184,7 +225,8 @@ describe("race", () => {
     await expect.poll(boardsShown).toEqual([true, false]);
     await room.host("PATCH", "/round", { covered: false });
     await expect.poll(boardsShown).toEqual([true, true]);
-    for (const secret of [game, "open-water"]) expect(projector.texts.join() + phone.texts.join()).not.toContain(secret);
+    for (const secret of [game, "open-water"])
+      expect(projector.texts.join() + phone.texts.join()).not.toContain(secret);
   });
 
   test("the host sees who is stuck", async () => {
@@ -201,20 +243,36 @@ describe("race", () => {
   test("a frozen or ended round refuses commands, and the results rank and export it", async () => {
     const { server, room, students } = await classOf(3);
     await room.round("race", { shuffle: false, shots: 5 });
-    const games = await Promise.all(students.map(async ({ me, token }) => ({ id: (await me()).game, token })));
+    const games = await Promise.all(
+      students.map(async ({ me, token }) => ({ id: (await me()).game, token })),
+    );
     await play(server, games[0], "0 0", "2 0", "4 4", "5 4", "6 6");
     await play(server, games[1], "oops", "2 0", "4 4", "5 4", "6 6");
     await room.host("PATCH", "", { frozen: true });
-    expect(await play(server, games[2], "0 0")).toMatchObject({ status: 409, body: { error: { code: "frozen" } } });
+    expect(await play(server, games[2], "0 0")).toMatchObject({
+      status: 409,
+      body: { error: { code: "frozen" } },
+    });
     await room.host("PATCH", "", { frozen: false });
     await room.host("POST", "/round/end");
     expect((await play(server, games[2], "0 0")).body.error.code).toBe("not_playing");
     expect(await Promise.all(students.map(async ({ me }) => (await me()).rank))).toEqual([2, 1, 3]);
 
     const rows = parse((await room.host("GET", "/results.csv")).body, { columns: true, bom: true });
-    expect(rows.map((row) => [row.student, row.round, row.mode, row.outcome, row.moves, row["replay link"]])).toEqual(
-      [["won", "5"], ["won", "4"], ["unfinished", "0"]].map(([outcome, moves], index) => [
-        students[index].name, "1", "race", outcome, moves, `${server.url}/watch/${games[index].id}`,
+    expect(
+      rows.map((row) => [row.student, row.round, row.mode, row.outcome, row.moves, row["replay link"]]),
+    ).toEqual(
+      [
+        ["won", "5"],
+        ["won", "4"],
+        ["unfinished", "0"],
+      ].map(([outcome, moves], index) => [
+        students[index].name,
+        "1",
+        "race",
+        outcome,
+        moves,
+        `${server.url}/watch/${games[index].id}`,
       ]),
     );
   });
@@ -225,7 +283,8 @@ test("a burst of votes reaches each screen as a few batches", async () => {
   await room.round("crowd", { voteSeconds: null });
   const { ballot } = await room.view();
   const phones = await Promise.all(students.map(({ token }) => room.screen(token)));
-  for (const [n, phone] of phones.entries()) phone.send({ type: "vote", class: room.code, ballot: ballot.id, choice: `${n % 8} ${n % 7}` });
+  for (const [n, phone] of phones.entries())
+    phone.send({ type: "vote", class: room.code, ballot: ballot.id, choice: `${n % 8} ${n % 7}` });
   const view = await phones[0].find((message) => message.ballot?.answers === 60);
   expect(view.ballot.tally).toHaveLength(5);
   expect(phones[0].ofType("class").length).toBeLessThan(10);

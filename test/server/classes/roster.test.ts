@@ -30,7 +30,8 @@ test("no student, spectator or other class's host can use a host's action", asyn
     ["DELETE", "/students?since=0"],
   ];
   for (const token of [undefined, student.token, other.token]) {
-    for (const action of actions) expect((await room.as(token)(...action)).status, action.join(" ")).toBe(403);
+    for (const action of actions)
+      expect((await room.as(token)(...action)).status, action.join(" ")).toBe(403);
     expect((await server.api("POST", "/api/classes", { token })).status).toBe(403);
     expect((await play(server, { id: before.round.game, token }, "0 0")).status).toBe(403);
     expect((await room.as(token)("GET", "")).body.host).toBeUndefined();
@@ -52,11 +53,22 @@ test("a student plays only their own game, and can neither branch nor delete it"
   expect((await play(server, { id: game, token: ann.token }, "0 0")).status).toBe(200);
   expect((await play(server, { id: game, token: bob.token }, "0 1")).status).toBe(403);
   expect(await (await connect(server)).join(game, { token: bob.token })).toMatchObject({ code: "forbidden" });
-  for (const [method, path] of [["POST", "/branch"], ["POST", "/again"], ["POST", "/map"], ["DELETE", ""]]) {
-    const answer = await server.api(method, `/api/games/${game}${path}`, { token: ann.token, body: { seq: 2 } });
+  for (const [method, path] of [
+    ["POST", "/branch"],
+    ["POST", "/again"],
+    ["POST", "/map"],
+    ["DELETE", ""],
+  ]) {
+    const answer = await server.api(method, `/api/games/${game}${path}`, {
+      token: ann.token,
+      body: { seq: 2 },
+    });
     expect(answer.status, path).toBe(403);
   }
-  const branch = await server.api("POST", `/api/games/${game}/branch`, { token: room.token, body: { seq: 2 } });
+  const branch = await server.api("POST", `/api/games/${game}/branch`, {
+    token: room.token,
+    body: { seq: 2 },
+  });
   expect(branch.status).toBe(201);
   expect((await server.api("GET", `/api/games/${game}`)).body.next).toBeUndefined();
 });
@@ -106,7 +118,9 @@ test("names are generated and distinct, unless the host allows typed ones", asyn
   expect(await named("sh1t")).toBe("bad_message");
   expect(await named("x".repeat(25))).toBe("limit");
   expect(await named("\u3164\u200b")).toMatch(/^\w+ \w+$/);
-  expect((await room.host("PATCH", `/students/${crowd[0].id}`, { name: "zoë ann" })).body.name).toBe("zoë ann 3");
+  expect((await room.host("PATCH", `/students/${crowd[0].id}`, { name: "zoë ann" })).body.name).toBe(
+    "zoë ann 3",
+  );
 });
 
 test("a student number reaches only the host and the export, where no name is a formula", async () => {
@@ -125,7 +139,9 @@ test("a student number reaches only the host and the export, where no name is a 
   await expect.poll(() => host.rows()[0]?.number).toBe("s900");
   const { body, headers } = await room.host("GET", "/results.csv");
   expect(headers.get("content-type")).toBe("text/csv; charset=utf-8");
-  expect(body).toMatch(/^\ufeffstudent,number,round,mode,outcome,moves,time,predictions right,replay link\r\n/);
+  expect(body).toMatch(
+    /^\ufeffstudent,number,round,mode,outcome,moves,time,predictions right,replay link\r\n/,
+  );
   expect(body).toContain('"a;=1"');
   const rows = parse(body, { columns: true, bom: true }).slice(1);
   expect(rows.map((row) => row.student)).toEqual(["'=1+1", "'@SUM(A1)", "'-2", "'+3", names[4], names[5]]);
@@ -167,8 +183,10 @@ test("the instructor's own maps are for instructors and their classes alone", as
   const maps = tempFolder();
   writeFileSync(join(maps, "exam.txt"), "2 3\nB~~\n~~~\n");
   const server = await serve({ maps, instructorKey: "key" });
-  const listed = async (token) => (await server.api("GET", "/api/maps", { token })).body.maps.map(({ name }) => name);
-  const start = (token) => server.api("POST", "/api/games", { token, body: { kind: "battleship", map: { name: "exam" } } });
+  const listed = async (token) =>
+    (await server.api("GET", "/api/maps", { token })).body.maps.map(({ name }) => name);
+  const start = (token) =>
+    server.api("POST", "/api/games", { token, body: { kind: "battleship", map: { name: "exam" } } });
   expect(await listed()).not.toContain("exam");
   expect(await listed("key")).toContain("exam");
   expect((await start()).body.error.code).toBe("not_found");
