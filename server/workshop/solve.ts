@@ -1,9 +1,12 @@
 import type { Move, Solution } from "../../shared/workshop.ts";
-import { emptySeaDistance, NO_ESCAPE } from "./distances.ts";
-import { battleshipOf, type Position, playTurn, readChart, STEPS, shipOf } from "./position.ts";
+import { type EscapeDistance, emptySeaDistance, icySeaDistance, NO_ESCAPE } from "./distances.ts";
+import { battleshipOf, type Chart, type Position, playTurn, readChart, STEPS, shipOf } from "./position.ts";
 
 /** How many positions a search may hold before it answers `unknown`. */
 export const STATE_BUDGET = 400_000;
+
+/** Most maps are decided within this many, sooner than the tighter estimate could be made. */
+const QUICK_BUDGET = 4000;
 
 interface Node {
   position: Position;
@@ -23,10 +26,7 @@ function movesTo(end: Node): Move[] {
   return moves.reverse();
 }
 
-/** A* from a valid map, or from the board of a game that awaits the captain's move. */
-export function search(board: readonly string[], budget = STATE_BUDGET): Search {
-  const chart = readChart(board);
-  const distance = emptySeaDistance(chart.exit);
+function aStar(chart: Chart, distance: EscapeDistance, budget: number): Search {
   const fewestTurns = new Map<Position, number>();
   // Estimates are small whole numbers that never fall along a path, so a list of stacks is the priority queue.
   const byEstimate: Node[][] = Array.from({ length: NO_ESCAPE }, () => []);
@@ -53,6 +53,15 @@ export function search(board: readonly string[], budget = STATE_BUDGET): Search 
     }
   }
   return finish({ result: "impossible" });
+}
+
+/** From a valid map, or from the board of a game that awaits the captain's move. */
+export function search(board: readonly string[], budget = STATE_BUDGET): Search {
+  const chart = readChart(board);
+  const quick = aStar(chart, emptySeaDistance(chart.exit), Math.min(budget, QUICK_BUDGET));
+  if (quick.solution.result !== "unknown" || budget <= QUICK_BUDGET) return quick;
+  const { solution, states } = aStar(chart, icySeaDistance(chart), budget - quick.states);
+  return { solution, states: quick.states + states };
 }
 
 export function solve(board: readonly string[], budget = STATE_BUDGET): Solution {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { playTurn, readChart, STEPS, shipOf } from "../../server/workshop/position.ts";
+import { emptySeaDistance, icySeaDistance } from "../../server/workshop/distances.ts";
+import { battleshipOf, playTurn, readChart, STEPS, shipOf } from "../../server/workshop/position.ts";
 import { solve } from "../../server/workshop/solve.ts";
 import { OPEN_WATER, read, rowsOf, withCell } from "../games/maps.ts";
 import { enter, playThrough, startGame } from "../games/play.ts";
@@ -48,6 +49,22 @@ test("a compact position follows the real machine turn by turn", () => {
     }
   });
   fc.assert(property, { seed: 1, numRuns: 400 });
+});
+
+test("neither estimate is ever more than the moves that an escape still takes", () => {
+  for (let seed = 0; seed < 300; seed++) {
+    const board = randomSea(seed, { sharks: seed % 3, icePercent: seed % 25 });
+    const { moves = [] } = solve(board, 4000);
+    const chart = readChart(board);
+    const estimates = moves.length > 0 ? [emptySeaDistance(chart.exit), icySeaDistance(chart)] : [];
+    let position = chart.start;
+    moves.forEach((move, played) => {
+      for (const estimate of estimates) {
+        expect(estimate(shipOf(position), battleshipOf(position))).toBeLessThanOrEqual(moves.length - played);
+      }
+      position = playTurn(chart, position, shipOf(position) + new Map(STEPS).get(move));
+    });
+  }
 });
 
 test("an exit in a corner cannot be reached", () => {
