@@ -17,6 +17,7 @@ export const LIMITS = {
   maxUnsentBytes: [1024 * 1024, "unsent data for one client"],
   maxConnections: [20_000, "open sockets"],
   maxGames: [200_000, "stored games, past which only instructors and classes start more"],
+  maxBots: [100, "bots playing at once, past which only instructors and classes start more"],
   idleSeconds: [60, "time before an unwatched game leaves memory"],
   pingSeconds: [20, "time between pings; a socket that misses one is dropped"],
   retentionDays: [180, "days before an untouched game or class is deleted; 0 keeps them for good"],

@@ -36,6 +36,8 @@ export const MapCheck = z.object({
   problems: z.array(Problem),
   /** The rows as far as they could be read, in the console's characters; `?` is a cell that is none of them. */
   draft: z.array(z.string()),
+  /** The size that the draft should have, where the file gets as far as saying. */
+  size: z.nullable(z.object({ rows: z.int(), cols: z.int() })),
   /** The game that the file seems to be for, if it is not the one asked about. */
   looksLike: z.optional(Kind),
   /** For a valid Pirates map. */

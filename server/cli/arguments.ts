@@ -1,4 +1,9 @@
-import { InvalidArgumentError } from "commander";
+import { Argument, InvalidArgumentError } from "commander";
+import { Kind } from "../../shared/game.ts";
+
+export function kindArgument(): Argument {
+  return new Argument("<kind>", "the game").choices(Kind.options);
+}
 
 export function wholeNumber(least = 0, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
   const range = most === Number.MAX_SAFE_INTEGER ? `, ${least} or more` : ` from ${least} to ${most}`;

@@ -2,8 +2,12 @@
 import { Command, CommanderError } from "commander";
 import { messageOf, UserError } from "../errors.ts";
 import { VERSION } from "../package-root.ts";
+import { addBot } from "./bot.ts";
+import { addCheck } from "./check.ts";
+import { addGenerate } from "./generate.ts";
 import { addConsoleGames } from "./play.ts";
 import { addServe } from "./serve.ts";
+import { addSolve } from "./solve.ts";
 import { printable } from "./terminal.ts";
 
 const WRONG_ARGUMENTS = 2;
@@ -25,6 +29,10 @@ const program = new Command("crowsnest")
 
 addServe(program);
 addConsoleGames(program);
+addCheck(program);
+addSolve(program);
+addGenerate(program);
+addBot(program);
 
 // A reader such as `head` may leave early.
 process.stdout.on("error", () => {});

@@ -9,6 +9,7 @@ import { gameRoutes } from "./game-routes.ts";
 import type { Pages } from "./pages.ts";
 import { serverRoutes } from "./server-routes.ts";
 import { studentRoutes } from "./student-routes.ts";
+import { workshopRoutes } from "./workshop-routes.ts";
 
 /** A classroom is plain http on a LAN address, so nothing here may ask the browser for https. */
 const SECURITY_HEADERS = helmet({
@@ -44,6 +45,7 @@ export function createApp(context: HttpContext, pages: Pages): Express {
   // Whatever the content type, because `curl -d` calls everything a form.
   app.use(express.json({ limit: services.limits.maxBodyBytes, type: () => true }));
   app.use(serverRoutes(context, pages.build));
+  app.use("/api", workshopRoutes(context));
   app.use("/api/games", gameRoutes(context));
   app.use("/api/classes", classRoutes(context), studentRoutes(context));
   app.use(() => {

@@ -26,6 +26,7 @@ export type GameRecord =
   | Origin
   | { type: "loaded"; map: GameMap | null; transitions: Transition[] }
   | { type: "command"; id: string; input: string; transitions: Transition[] }
+  | { type: "bot"; pace: number | null }
   | { type: "next"; game: string };
 
 export interface Receipt {
@@ -42,6 +43,8 @@ export class GameHistory {
   view: View;
   map: GameMap | null = null;
   moves = 0;
+  /** Milliseconds between the moves of the bot that the owner asked for. */
+  botPace: number | null = null;
 
   constructor(id: string, origin: Origin) {
     this.origin = origin;
@@ -50,6 +53,7 @@ export class GameHistory {
 
   apply(record: GameRecord): void {
     if (record.type === "next") this.view = { ...this.view, next: record.game };
+    if (record.type === "bot") this.botPace = record.pace;
     if (record.type === "loaded") this.map = record.map;
     if (!("transitions" in record)) return;
     for (const transition of record.transitions) {

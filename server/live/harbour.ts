@@ -1,15 +1,19 @@
 import { MapLibrary } from "../games/library.ts";
 import { Access } from "./access.ts";
+import { Bots } from "./bots.ts";
 import { Classes } from "./classes.ts";
 import { Games } from "./games.ts";
 import { MapSources } from "./map-sources.ts";
 import { type Services, storeFailure } from "./services.ts";
+import { Workers } from "./workers.ts";
 
 const HOUR_MS = 3_600_000;
 
 /** Everything that runs on top of the log, as HTTP and the socket see it. */
 export class Harbour {
   readonly services: Services;
+  readonly workers = new Workers();
+  readonly bots: Bots;
   readonly maps: MapSources;
   readonly games: Games;
   readonly classes: Classes;
@@ -18,8 +22,13 @@ export class Harbour {
 
   constructor(services: Services, ownMaps: string | undefined) {
     this.services = services;
-    this.maps = new MapSources(new MapLibrary(ownMaps), services.limits);
-    this.games = new Games(services, (code) => this.classes.open(code));
+    this.maps = new MapSources(new MapLibrary(ownMaps), services.limits, this.workers);
+    this.bots = new Bots(this.workers, services);
+    this.games = new Games(
+      services,
+      (code) => this.classes.open(code),
+      (game) => this.bots.attend(game),
+    );
     this.classes = new Classes(this.games, this.maps, services);
     this.access = new Access(this.games, this.classes, services);
     this.#retention = setInterval(() => void this.removeExpired(), HOUR_MS).unref();
@@ -41,7 +50,9 @@ export class Harbour {
   async close(): Promise<void> {
     clearInterval(this.#retention);
     this.classes.close();
+    this.bots.close();
     this.games.close();
+    await this.workers.close();
     await this.services.log.close();
   }
 }

@@ -61,6 +61,7 @@ export class LiveGame implements Resident, Replica<GameRecord, GameDraft> {
   readonly #services: Services;
   readonly #findSupervisor: FindSupervisor;
   readonly #listeners = new Set<(news: GameNews) => void>();
+  readonly #observers = new Set<(news: GameNews) => void>();
   #history: GameHistory | null = null;
   #supervisor: Supervisor | null = null;
 
@@ -96,6 +97,11 @@ export class LiveGame implements Resident, Replica<GameRecord, GameDraft> {
   listen(listener: (news: GameNews) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
+  }
+
+  /** Like `listen`, but for as long as the game is in memory, and without keeping it there. */
+  observe(observer: (news: GameNews) => void): void {
+    this.#observers.add(observer);
   }
 
   roleOf(tokenHash: string): GameRole | null {
@@ -211,7 +217,7 @@ export class LiveGame implements Resident, Replica<GameRecord, GameDraft> {
   }
 
   #tell(news: GameNews): void {
-    for (const listener of this.#listeners) {
+    for (const listener of [...this.#listeners, ...this.#observers]) {
       try {
         listener(news);
       } catch (error) {

@@ -1,19 +1,24 @@
 import type { MapError } from "../../shared/errors.ts";
 import type { Kind } from "../../shared/game.ts";
 import type { MapSource } from "../../shared/maps.ts";
+import type { GenerateBody, GeneratedMap } from "../../shared/workshop.ts";
 import { Refusal } from "../errors.ts";
 import { dealShips } from "../games/battleship/deal.ts";
-import { loadMap } from "../games/index.ts";
+import { GAMES, loadMap } from "../games/index.ts";
 import type { MapFile, MapLibrary } from "../games/library.ts";
 import type { LoadedMap } from "../games/lifecycle.ts";
 import type { GameMap, ReadOptions } from "../games/map-file/read.ts";
 import { secretRandom } from "../games/random.ts";
 import type { Limits } from "../limits.ts";
+import type { Workers } from "./workers.ts";
 
 export interface SourceOptions extends ReadOptions {
-  /** Whether the instructor's own maps may be named. */
+  /** Whether the instructor's own maps may be named. Such a caller also gets the workers' reserved queue. */
   withOwn: boolean;
 }
+
+/** More than a clean map of 200 by 200. A wrong file of the largest size takes most of a second to read. */
+const READ_IN_A_WORKER_FROM = 48 * 1024;
 
 export const TOO_CROWDED: MapError = {
   code: "too_crowded",
@@ -30,8 +35,10 @@ export function redeal(map: GameMap): LoadedMap {
 export class MapSources {
   readonly library: MapLibrary;
   readonly #limits: Limits;
+  readonly #workers: Workers;
 
-  constructor(library: MapLibrary, limits: Limits) {
+  constructor(library: MapLibrary, limits: Limits, workers: Workers) {
+    this.#workers = workers;
     this.library = library;
     this.#limits = limits;
   }
@@ -42,7 +49,7 @@ export class MapSources {
     options: SourceOptions,
   ): Promise<{ file: LoadedMap; bundled: boolean }> {
     const found = await this.fetch(kind, source, options.withOwn);
-    if (found) return { file: this.#read(kind, found.bytes, options), bundled: found.bundled };
+    if (found) return { file: await this.#read(kind, found.bytes, options), bundled: found.bundled };
     const name = "name" in source ? source.name : "";
     const message = `There is no map named ${JSON.stringify(name)} in the library.`;
     return { file: { error: { code: "not_found", message } }, bundled: false };
@@ -52,16 +59,26 @@ export class MapSources {
     if ("name" in source) return this.library.find(kind, source.name, withOwn);
     if ("text" in source) return { bytes: Buffer.from(source.text), bundled: false };
     if ("base64" in source) return { bytes: Buffer.from(source.base64, "base64"), bundled: false };
-    throw new Refusal("unavailable", "This server cannot generate maps.");
+    const { text } = await this.generate({ ...source.random, kind }, withOwn);
+    return { bytes: Buffer.from(text), bundled: false };
   }
 
-  #read(kind: Kind, bytes: Buffer, options: ReadOptions): LoadedMap {
+  async generate(options: GenerateBody, reserved: boolean): Promise<GeneratedMap> {
+    const { rows, refusal } = await this.#workers.run("generate", options, reserved);
+    if (!rows) throw new Refusal("bad_message", refusal);
+    return { text: GAMES[options.kind].format.write(rows), rows };
+  }
+
+  async #read(kind: Kind, bytes: Buffer, { withOwn, ...options }: SourceOptions): Promise<LoadedMap> {
     const { maxMapBytes, maxMapSide } = this.#limits;
     const tooLarge = (limit: string): LoadedMap => ({
       error: { code: "too_large", message: `The map is over this server's limit of ${limit}.` },
     });
     if (bytes.length > maxMapBytes) return tooLarge(`${maxMapBytes / 1024} KiB (--max-map-bytes)`);
-    const file = loadMap(kind, bytes, options);
+    const file =
+      bytes.length < READ_IN_A_WORKER_FROM
+        ? loadMap(kind, bytes, options)
+        : await this.#workers.run("load", { ...options, kind, bytes }, withOwn);
     const rows = file.map?.rows ?? [];
     const side = Math.max(rows.length, rows[0]?.length ?? 0);
     return side > maxMapSide ? tooLarge(`${maxMapSide} rows or columns (--max-map-side)`) : file;

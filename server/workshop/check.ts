@@ -25,7 +25,7 @@ export function checkMap(
   bytes: Buffer,
   options: ReadOptions = {},
 ): { check: MapCheck; text: string | null } {
-  const { map, errors, warnings, text, draft, otherGame } = readMap(kind, bytes, options);
+  const { map, errors, warnings, text, draft, size, otherGame } = readMap(kind, bytes, options);
   const solution = kind === "pirates" && map ? solve(map.rows) : undefined;
   const check: MapCheck = {
     problems: [
@@ -34,6 +34,7 @@ export function checkMap(
       ...(solution ? SOLVER_WARNINGS[solution.result] : []),
     ],
     draft: draft.slice(0, MAX_MAP_SIDE).map((row) => row.slice(0, MAX_MAP_SIDE)),
+    size,
     looksLike: Kind.options.find((each) => each === otherGame?.toLowerCase()),
     solution,
   };

@@ -12,6 +12,7 @@ import {
 } from "./scenarios/crowds.ts";
 import { idleMemory, oneAtATime, pipelined } from "./scenarios/peers.ts";
 import { finishedGames, reopening } from "./scenarios/storage.ts";
+import { workshopBenchmark } from "./workshop.ts";
 
 /** Each takes `{tiny}`, and resolves with `{rows, targets}` or with rows alone. */
 const SCENARIOS = {
@@ -25,6 +26,7 @@ const SCENARIOS = {
   "stalled-reader": stalledReader,
   "finished-games": finishedGames,
   reopen: reopening,
+  workshop: workshopBenchmark,
 };
 
 const MOST_SECONDS_FOR_A_SCENARIO = 300;

@@ -109,6 +109,7 @@ export function refuseIfTooLarge({ rows, cols }: Size, report: Report, line?: nu
 
 /** Reports each row of the wrong length and a wrong number of rows. True if there is neither. */
 export function checkShape(grid: readonly Cell[][], { rows, cols }: Size, report: Report): boolean {
+  report.size = { rows, cols };
   const misfits = grid.filter((cells) => cells.length !== cols);
   for (const cells of misfits) {
     const last = cells.at(-1);

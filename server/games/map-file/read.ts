@@ -1,6 +1,6 @@
 import type { MapError } from "../../../shared/errors.ts";
 import { decodeMapFile } from "./decode.ts";
-import { type Line, readLines } from "./lines.ts";
+import { type Line, readLines, type Size } from "./lines.ts";
 import { type MapWarning, Report } from "./report.ts";
 
 /** A valid map, in the console's characters. For Battleship this is the secret. */
@@ -33,6 +33,8 @@ export interface MapReading {
   text: string | null;
   /** The rows as far as they could be read, for an editor to mend. */
   draft: string[];
+  /** The size that the draft should have, where the file gets as far as saying. */
+  size: Size | null;
   /** The title of the game that the file seems to be for, if it is not this one. */
   otherGame: string | null;
 }
@@ -51,7 +53,12 @@ export function readMapFile(
 
   const [first] = errors;
   const other = first && !format.resembles(lines) && otherFormats.find((each) => each.resembles(lines));
-  if (other) first.message += ` This looks like a ${other.title} map, not a ${format.title} map.`;
+  if (other) {
+    first.message += ` This looks like a ${other.title} map, not a ${format.title} map.`;
+    // Every cell would be a problem of its own.
+    errors.length = 1;
+    warnings.length = 0;
+  }
 
   if (options.strict) {
     for (const warning of warnings.splice(0)) {
@@ -63,5 +70,13 @@ export function readMapFile(
     }
   }
   const map = errors.length === 0 ? grid : null;
-  return { map, errors, warnings, text, draft: grid.rows, otherGame: other ? other.title : null };
+  return {
+    map,
+    errors,
+    warnings,
+    text,
+    draft: grid.rows,
+    size: report.size,
+    otherGame: other ? other.title : null,
+  };
 }

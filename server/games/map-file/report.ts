@@ -48,6 +48,8 @@ function byPlace(a: Place, b: Place): number {
 export class Report {
   readonly #errors = new Map<MapErrorCode, MapError[]>();
   readonly #warnings = new Map<Leniency, MapWarning>();
+  /** The size that the rows were held to, once the reader has got that far. */
+  size: { rows: number; cols: number } | null = null;
 
   error(code: MapErrorCode, cause: string, place: Place = {}): void {
     const errors = this.#errors.get(code) ?? [];

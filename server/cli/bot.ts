@@ -1,0 +1,37 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Command } from "commander";
+import type { Kind } from "../../shared/game.ts";
+import { openingLines } from "../../shared/transcript.ts";
+import { BOT_PACE } from "../../shared/workshop.ts";
+import { hintFor } from "../workshop/advice.ts";
+import { kindArgument, webAddress, wholeNumber } from "./arguments.ts";
+import { playOut } from "./play.ts";
+import { openTable, type TableOptions } from "./table.ts";
+import { print } from "./terminal.ts";
+
+const WATCHABLE_PACE = 300;
+
+export function addBot(program: Command): void {
+  program
+    .command("bot")
+    .description("let the built-in player play a game")
+    .addArgument(kindArgument())
+    .argument("<map>", "a map file, or the name of a map in the library")
+    .option("--shots <n>", "Battleship: the shot limit (default: 60% of the squares)", wholeNumber())
+    .option("--server <url>", "play on that server, so that browsers can watch", webAddress)
+    .option(
+      "--pace <ms>",
+      `pause before each move (default: ${WATCHABLE_PACE} on a terminal or a server, else 0)`,
+      wholeNumber(0, BOT_PACE.slowest),
+    )
+    .action(async (kind: Kind, map: string, { pace, ...options }: TableOptions & { pace?: number }) => {
+      const pause = pace ?? (options.server || process.stdout.isTTY ? WATCHABLE_PACE : 0);
+      print(openingLines(kind));
+      await playOut(kind, await openTable(kind, map, options), async (view) => {
+        await sleep(pause);
+        const { input } = hintFor(view);
+        print([input]);
+        return input;
+      });
+    });
+}

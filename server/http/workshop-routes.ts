@@ -1,0 +1,106 @@
+import { type Request, Router } from "express";
+import type { View } from "../../shared/game.ts";
+import { applyTransition, awaitsEntry, initialView } from "../../shared/view.ts";
+import {
+  BOT_PACE,
+  BotBody,
+  type BotStatus,
+  CheckBody,
+  GenerateBody,
+  SolveBody,
+} from "../../shared/workshop.ts";
+import { BadMap, Refusal } from "../errors.ts";
+import type { Caller } from "../live/access.ts";
+import { botPace } from "../live/bots.ts";
+import type { GameHistory } from "../live/game-history.ts";
+import type { LiveGame } from "../live/live-game.ts";
+import { RateLimit } from "../live/rates.ts";
+import { bodyOf, type HttpContext } from "./context.ts";
+
+/** The views at which a game awaited an entry. */
+function turnsOf({ view: { game, kind }, transitions }: GameHistory): View[] {
+  let view = initialView(game, kind, 0);
+  return transitions.flatMap((transition) => {
+    view = applyTransition(view, transition);
+    return awaitsEntry(view.state) ? [view] : [];
+  });
+}
+
+export function workshopRoutes({ harbour, gate }: HttpContext): Router {
+  const { access, bots, maps, workers } = harbour;
+  const { messageRate, messageBurst } = harbour.services.limits;
+  const requests = new RateLimit(
+    messageRate,
+    messageBurst,
+    "workshop requests from this address",
+    "--message-rate",
+  );
+  const router = Router();
+
+  function admit(request: Request): Caller {
+    const caller = gate.identify(request);
+    if (!caller.instructor) requests.take(caller.address);
+    return caller;
+  }
+
+  async function gameToCoach(
+    request: Request<{ id: string }>,
+  ): Promise<{ game: LiveGame; reserved: boolean }> {
+    const caller = gate.identify(request);
+    const { game, role } = await access.playersGame(request.params.id, caller);
+    if (role === "student" && !game.supervisor?.allowsHints) {
+      throw new Refusal("forbidden", "The host has not allowed hints in this class.");
+    }
+    if (game.history.origin.class) return { game, reserved: role === "owner" };
+    return { game, reserved: admit(request).instructor };
+  }
+
+  router.post("/maps/check", async (request, response) => {
+    const { instructor } = admit(request);
+    const { map, ...options } = bodyOf(request, CheckBody);
+    // The answer shows the squares, which a library map's name must not unlock.
+    const file = "text" in map || "base64" in map ? await maps.fetch(options.kind, map, false) : null;
+    if (!file) throw new Refusal("bad_message", "map: a check takes the file itself, as {text} or {base64}");
+    response.json(await workers.run("check", { ...options, bytes: file.bytes }, instructor));
+  });
+
+  router.post("/maps/solve", async (request, response) => {
+    const { instructor } = admit(request);
+    const { file } = await maps.load("pirates", bodyOf(request, SolveBody).map, { withOwn: instructor });
+    if (file.error) throw new BadMap(file.error);
+    response.json(await workers.run("solve", file.map.rows, instructor));
+  });
+
+  router.post("/maps/generate", async (request, response) => {
+    const { instructor } = admit(request);
+    response.json(await maps.generate(bodyOf(request, GenerateBody), instructor));
+  });
+
+  router.get("/games/:id/hint", async (request, response) => {
+    const { game, reserved } = await gameToCoach(request);
+    if (!awaitsEntry(game.view.state))
+      throw new Refusal("not_playing", "A hint needs a game that is being played.");
+    response.json(await workers.run("hint", game.view, reserved));
+  });
+
+  router.get("/games/:id/debrief", async (request, response) => {
+    const { game, reserved } = await gameToCoach(request);
+    if (game.view.kind !== "pirates" || game.view.state !== "lost") {
+      throw new Refusal("not_playing", "A debrief needs a game of Pirates that was lost.");
+    }
+    response.json(await workers.run("debrief", turnsOf(game.history), reserved));
+  });
+
+  router.all("/games/:id/bot", async (request, response, next) => {
+    if (!["GET", "PUT", "DELETE"].includes(request.method)) return next();
+    const caller = gate.identify(request);
+    const game = await access.ownersGame(request.params.id, caller);
+    if (request.method === "DELETE") await bots.stop(game);
+    if (request.method === "PUT") {
+      await bots.start(game, bodyOf(request, BotBody).pace ?? BOT_PACE.usual, caller.instructor);
+    }
+    response.json({ pace: botPace(game) } satisfies BotStatus);
+  });
+
+  return router;
+}

@@ -1,0 +1,52 @@
+import { availableParallelism } from "node:os";
+import { Piscina } from "piscina";
+import { Refusal } from "../errors.ts";
+import { packagePath } from "../package-root.ts";
+import type * as tasks from "../workshop/tasks.ts";
+
+type Tasks = typeof tasks;
+
+export const MOST_WAITING_TASKS = 256;
+const IDLE_MS = 60_000;
+
+function newPool(maxThreads: number): Piscina {
+  return new Piscina({
+    filename: packagePath("dist", "server", "workshop", "tasks.js"),
+    minThreads: 0,
+    maxThreads,
+    idleTimeout: IDLE_MS,
+    // Only Linux lowers one thread's priority; elsewhere the whole server would go down with it.
+    niceIncrement: process.platform === "linux" ? 5 : 0,
+  });
+}
+
+/** Runs the workshop's searches off the thread that runs the games. Threads start on demand. */
+export class Workers {
+  readonly #open = { pool: newPool(Math.min(4, Math.max(1, availableParallelism() - 1))), tasks: 0 };
+  readonly #reserved = { pool: newPool(1), tasks: 0 };
+
+  /** Instructors and hosts use the `reserved` queue, so that the rest of the room cannot crowd them out. */
+  async run<Name extends keyof Tasks>(
+    name: Name,
+    input: Parameters<Tasks[Name]>[0],
+    reserved: boolean,
+  ): Promise<ReturnType<Tasks[Name]>> {
+    const queue = reserved ? this.#reserved : this.#open;
+    if (queue.tasks >= MOST_WAITING_TASKS) {
+      throw new Refusal(
+        "unavailable",
+        `The map workshop has its limit of ${MOST_WAITING_TASKS} tasks waiting. Try again in a moment.`,
+      );
+    }
+    queue.tasks++;
+    try {
+      return await queue.pool.run(input, { name });
+    } finally {
+      queue.tasks--;
+    }
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.#open.pool.destroy(), this.#reserved.pool.destroy()]);
+  }
+}

@@ -1,0 +1,35 @@
+// The entry point of the worker threads: each export is a task, with one argument that survives being cloned.
+import type { Kind } from "../../shared/game.ts";
+import type { RandomMapOptions } from "../../shared/maps.ts";
+import type { MapCheck } from "../../shared/workshop.ts";
+import { loadMap } from "../games/index.ts";
+import type { LoadedMap } from "../games/lifecycle.ts";
+import type { ReadOptions } from "../games/map-file/read.ts";
+import { secretRandom, seededRandom } from "../games/random.ts";
+import { checkMap } from "./check.ts";
+import { type Generated, generateMap } from "./generate.ts";
+
+export { debrief, hintFor as hint } from "./advice.ts";
+export { solve } from "./solve.ts";
+
+interface FileTask extends ReadOptions {
+  kind: Kind;
+  bytes: Uint8Array;
+}
+
+export function load({ kind, bytes, ...options }: FileTask): LoadedMap {
+  return loadMap(kind, Buffer.from(bytes), options);
+}
+
+export function check({ kind, bytes, ...options }: FileTask): MapCheck {
+  return checkMap(kind, Buffer.from(bytes), options).check;
+}
+
+/** With no seed there is none to guess: every choice comes from the system's secure source. */
+export function generate({
+  kind,
+  seed,
+  ...options
+}: RandomMapOptions & { kind: Kind; seed?: number }): Generated {
+  return generateMap(kind, options, seed === undefined ? secretRandom : seededRandom(seed));
+}
