@@ -9,6 +9,7 @@ import "./net/tokens.ts";
 /** By the first part of the path. Each page's code loads only where it is used. */
 const PAGES = new Map<string, ComponentType<PageProps>>([
   ["", lazy(() => import("./pages/home.tsx"))],
+  ["editor", lazy(() => import("./pages/editor.tsx"))],
   ["play", lazy(() => import("./pages/play.tsx"))],
   ["watch", lazy(() => import("./pages/watch.tsx"))],
 ]);

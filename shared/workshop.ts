@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { BOT_PACE } from "./bot-pace.ts";
 import { Kind } from "./game.ts";
 import { Count } from "./http.ts";
 import { MapSource, RandomMapOptions } from "./maps.ts";
@@ -78,8 +79,6 @@ export const Debrief = z.object({
   certain: z.boolean(),
 });
 export type Debrief = z.infer<typeof Debrief>;
-
-export const BOT_PACE = { fastest: 100, usual: 1000, slowest: 10_000 };
 
 /** `pace` is the pause before each move, in milliseconds. */
 export const BotBody = z.object({

@@ -4,7 +4,7 @@ import type { BoardInput } from "../board/Board.tsx";
 import { clamp, type Direction, type Square, STEPS, sizeOf } from "../board/geometry.ts";
 import { isPressable, takesKeys, useKeys } from "../keys.ts";
 
-const ARROWS: Partial<Record<string, Direction>> = {
+export const ARROWS: Partial<Record<string, Direction>> = {
   ArrowUp: "n",
   ArrowRight: "e",
   ArrowDown: "s",

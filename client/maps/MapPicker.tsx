@@ -33,7 +33,7 @@ interface PickerProps {
   children?: ComponentChildren | ((kind: Kind) => ComponentChildren);
 }
 
-const DIFFICULTIES: Difficulty[] = ["easy", "normal", "hard"];
+export const DIFFICULTIES: Difficulty[] = ["easy", "normal", "hard"];
 /** Library maps go by `map:` and their name. */
 type Selection = "random" | "own" | "broken" | `map:${string}`;
 

@@ -1,9 +1,12 @@
 import "./home.css";
 import type { VNode } from "preact";
+import { lazy } from "../components/lazy.tsx";
 import { Page } from "../components/Page.tsx";
 import { startPlaying } from "../game/own-games.ts";
 import { MapPicker } from "../maps/MapPicker.tsx";
 import { tokenFor } from "../net/tokens.ts";
+
+const WorkshopCard = lazy(() => import("../workshop/WorkshopCard.tsx"));
 
 export default function Home(): VNode {
   const token = tokenFor("instructor");
@@ -23,7 +26,9 @@ export default function Home(): VNode {
           onSubmit={(choice) => startPlaying("api/games", choice, token)}
         />
       </section>
-      <div class="stack home-more">{/* One lazy card each: the classroom, then the workshop. */}</div>
+      <div class="stack home-more">
+        <WorkshopCard />
+      </div>
     </Page>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { phaseOf } from "../../shared/view.ts";
+import { lazy } from "../components/lazy.tsx";
 import { Controls, EntryNotice, Instructions } from "../game/Controls.tsx";
 import { GameScreen } from "../game/GameScreen.tsx";
 import { GameStage } from "../game/GameStage.tsx";
@@ -9,12 +10,16 @@ import { OwnerActions } from "../game/OwnerActions.tsx";
 import { useGameSession } from "../game/session.ts";
 import { navigate, type PageProps } from "../navigation.ts";
 import { claimToken, rejectToken } from "../net/tokens.ts";
+import type { Drawing } from "../workshop/advice.ts";
+
+const PlayerAids = lazy(() => import("../workshop/PlayerAids.tsx"));
 
 function Player({ id, token }: { id: string; token: string }): VNode {
   const session = useGameSession(id, token);
   const view = session.shown.value;
   const playing = view !== null && phaseOf(view.state) === "playing";
   const input = useBoardInput(view, playing ? session.enter : null);
+  const [drawing, setDrawing] = useState<Drawing | null>(null);
   const refused = session.failure.value?.code === "forbidden";
   useEffect(() => {
     if (refused) rejectToken("game", id, token);
@@ -24,12 +29,13 @@ function Player({ id, token }: { id: string; token: string }): VNode {
     <GameScreen session={session} feed={session} activity="Playing">
       {view && (
         <>
-          <GameStage view={view} {...input} />
+          <GameStage view={view} {...input} {...drawing} />
           <EntryNotice session={session} />
           <div class="screen-bar">
             {playing && <Controls kind={view.kind} enter={session.enter} />}
             <OwnerActions view={view} token={token} />
           </div>
+          <PlayerAids view={view} token={token} onDraw={setDrawing} />
           <Instructions kind={view.kind} />
         </>
       )}

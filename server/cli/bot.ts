@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Command } from "commander";
+import { BOT_PACE } from "../../shared/bot-pace.ts";
 import type { Kind } from "../../shared/game.ts";
 import { openingLines } from "../../shared/transcript.ts";
-import { BOT_PACE } from "../../shared/workshop.ts";
 import { hintFor } from "../workshop/advice.ts";
 import { kindArgument, webAddress, wholeNumber } from "./arguments.ts";
 import { playOut } from "./play.ts";

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { Kind } from "../../shared/game.ts";
+import { causeOf } from "../../shared/map-text.ts";
 import type { Problem } from "../../shared/workshop.ts";
 import { splitLines } from "../games/map-file/lines.ts";
 import type { ReadOptions } from "../games/map-file/read.ts";
@@ -51,7 +52,7 @@ function describe({ file, problems, lines }: Checked): string[] {
   const spelled = new Map<number, string[]>();
   return problems.flatMap(({ severity, code, message, line, column }) => {
     const place = line === undefined ? file : `${file}:${line}:${column ?? 1}`;
-    const heading = `${place}: ${severity}: ${message.replace(/^Line [^:]*: /, "")} [${code}]`;
+    const heading = `${place}: ${severity}: ${causeOf(message)} [${code}]`;
     if (line === undefined) return [heading];
     const characters = spelled.get(line) ?? [...(lines[line - 1] ?? "")];
     spelled.set(line, characters);

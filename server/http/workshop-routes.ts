@@ -1,14 +1,8 @@
 import { type Request, Router } from "express";
+import { BOT_PACE } from "../../shared/bot-pace.ts";
 import type { View } from "../../shared/game.ts";
 import { applyTransition, awaitsEntry, initialView } from "../../shared/view.ts";
-import {
-  BOT_PACE,
-  BotBody,
-  type BotStatus,
-  CheckBody,
-  GenerateBody,
-  SolveBody,
-} from "../../shared/workshop.ts";
+import { BotBody, type BotStatus, CheckBody, GenerateBody, SolveBody } from "../../shared/workshop.ts";
 import { BadMap, Refusal } from "../errors.ts";
 import type { Caller } from "../live/access.ts";
 import { botPace } from "../live/bots.ts";

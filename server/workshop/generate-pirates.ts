@@ -1,5 +1,5 @@
+import { SEA_SIZE } from "../../shared/map-text.ts";
 import type { Difficulty } from "../../shared/maps.ts";
-import { SEA_SIZE } from "../games/pirates/format.ts";
 import { pick, type Random } from "../games/random.ts";
 import { emptySeaDistance, NO_ESCAPE, shortestRoute } from "./distances.ts";
 import { COLS, inRange, isInsideWall, readChart, SQUARES, STEPS } from "./position.ts";

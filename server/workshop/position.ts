@@ -1,6 +1,7 @@
 // Pirates' rules over compact positions, for searching. The tests hold them equal to the game's own rules.
+
+import { SEA_SIZE } from "../../shared/map-text.ts";
 import type { Move } from "../../shared/workshop.ts";
-import { SEA_SIZE } from "../games/pirates/format.ts";
 
 export const COLS = SEA_SIZE.cols;
 export const SQUARES = SEA_SIZE.rows * COLS;

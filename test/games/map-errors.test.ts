@@ -129,6 +129,12 @@ test("a message says what was expected and what was found", () => {
   );
 });
 
+test("a first row with a word in it is a title, and the error says so", () => {
+  expect(read("pirates", sea(0, 3, "#REF!")).errors[0].message).toBe(
+    "Line 15: expected 15 rows, found 14; line 1 contains a word, so it was read as a title.",
+  );
+});
+
 test("a limit below the number of ship squares is refused, and one equal to it is not", () => {
   expect(read("battleship", GOOD1, { shots: 3 }).errors).toMatchObject([{ code: "too_few_shots" }]);
   expect(read("battleship", GOOD1, { shots: 4 }).map.shots).toBe(4);

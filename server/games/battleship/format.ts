@@ -1,3 +1,4 @@
+import { writeBattleshipMap } from "../../../shared/map-text.ts";
 import {
   type Cell,
   checkShape,
@@ -118,6 +119,6 @@ function draftRow({ words }: Line): string {
 export const battleshipFormat: MapFormat = {
   title: "Battleship",
   readGrid,
-  write: (rows) => `${rows.length} ${rows[0]?.length ?? 0}\n${rows.join("\n")}\n`,
+  write: writeBattleshipMap,
   resembles: (lines) => lines.length > 0 && lines.filter(isRow).length * 2 >= lines.length,
 };

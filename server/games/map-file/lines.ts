@@ -108,7 +108,12 @@ export function refuseIfTooLarge({ rows, cols }: Size, report: Report, line?: nu
 }
 
 /** Reports each row of the wrong length and a wrong number of rows. True if there is neither. */
-export function checkShape(grid: readonly Cell[][], { rows, cols }: Size, report: Report): boolean {
+export function checkShape(
+  grid: readonly Cell[][],
+  { rows, cols }: Size,
+  report: Report,
+  countNote?: string,
+): boolean {
   report.size = { rows, cols };
   const misfits = grid.filter((cells) => cells.length !== cols);
   for (const cells of misfits) {
@@ -120,7 +125,8 @@ export function checkShape(grid: readonly Cell[][], { rows, cols }: Size, report
   }
   if (grid.length !== rows) {
     const line = (grid[rows] ?? grid.at(-1))?.[0]?.line;
-    report.error("row_count", `expected ${rows} rows, found ${grid.length}`, line ? { line } : {});
+    const cause = `expected ${rows} rows, found ${grid.length}${countNote ? `; ${countNote}` : ""}`;
+    report.error("row_count", cause, line ? { line } : {});
   }
   return misfits.length === 0 && grid.length === rows;
 }

@@ -1,3 +1,4 @@
+import { isInWall, SEA_SIZE, SEA_SYMBOLS, writePiratesMap } from "../../../shared/map-text.ts";
 import {
   type Cell,
   checkShape,
@@ -6,18 +7,12 @@ import {
   placeOf,
   readSize,
   refuseIfTooLarge,
-  type Size,
   spellOut,
   usesOtherSeparators,
 } from "../map-file/lines.ts";
 import type { GameMap, MapFormat } from "../map-file/read.ts";
 import { type Place, quoteCell, type Report } from "../map-file/report.ts";
 import { findAll, inRange, type Square } from "./rules.ts";
-
-export const SEA_SIZE: Size = { rows: 15, cols: 30 };
-
-/** How the console shows each of the file's numbers, 0 to 5. */
-const SYMBOLS = " *$BXP";
 
 const PIECES: [symbol: string, name: string][] = [
   ["P", "pirate ship (5)"],
@@ -46,7 +41,7 @@ function findRowLines(lines: Line[], report: Report): Line[] | null {
 }
 
 function readSquare(cell: Cell, report: Report): string {
-  if (/^[0-5]$/.test(cell.text)) return SYMBOLS.charAt(Number(cell.text));
+  if (/^[0-5]$/.test(cell.text)) return SEA_SYMBOLS.charAt(Number(cell.text));
   report.error(
     "unknown_symbol",
     `expected a number from 0 to 5, found ${quoteCell(cell.text)}`,
@@ -71,9 +66,9 @@ function checkPieces(rows: readonly string[], locate: Locate, report: Report): v
 function checkPerimeter(rows: readonly string[], locate: Locate, report: Report): void {
   rows.forEach((text, row) => {
     [...text].forEach((symbol, col) => {
-      const inWall = row % (SEA_SIZE.rows - 1) === 0 || col % (SEA_SIZE.cols - 1) === 0;
+      const inWall = isInWall(row, col);
       if (inWall && !"*X?".includes(symbol)) {
-        const cause = `expected an iceberg (1) in the outer wall, found ${SYMBOLS.indexOf(symbol)}`;
+        const cause = `expected an iceberg (1) in the outer wall, found ${SEA_SYMBOLS.indexOf(symbol)}`;
         report.error("open_perimeter", cause, locate({ row, col }));
       } else if (!inWall && symbol === "X") {
         const cause = "expected the escape position (4) in the outer wall, found it inside";
@@ -98,7 +93,10 @@ function readGrid(lines: Line[], report: Report): GameMap {
     const cell = grid[row]?.[col];
     return cell ? placeOf(cell) : {};
   };
-  if (checkShape(grid, SEA_SIZE, report)) checkPerimeter(rows, locate, report);
+  // A spreadsheet's "#REF!" in the first row turns that row into a title.
+  const lostRow = lines.slice(0, -rowLines.length).find(({ words }) => words.length === SEA_SIZE.cols);
+  const note = lostRow && `line ${lostRow.number} contains a word, so it was read as a title`;
+  if (checkShape(grid, SEA_SIZE, report, note)) checkPerimeter(rows, locate, report);
   checkPieces(rows, locate, report);
   return { rows };
 }
@@ -110,7 +108,6 @@ function isRow(line: Line): boolean {
 export const piratesFormat: MapFormat = {
   title: "Pirates",
   readGrid,
-  write: (rows) =>
-    rows.map((text) => `${[...text].map((each) => SYMBOLS.indexOf(each)).join(" ")}\n`).join(""),
+  write: writePiratesMap,
   resembles: (lines) => lines.length > 2 && lines.filter(isRow).length * 2 >= lines.length,
 };

@@ -1,0 +1,93 @@
+import type { Signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Board } from "../../board/Board.tsx";
+import { clamp, type Square, STEPS, sizeOf } from "../../board/geometry.ts";
+import type { Overlay } from "../../board/overlay.ts";
+import { placeName } from "../../game/BoardText.tsx";
+import { ARROWS } from "../../game/input.ts";
+import { KINDS } from "../../game/kinds.ts";
+import { desk } from "./desk.ts";
+import { symbolName } from "./Palette.tsx";
+import { boardOf } from "./sheet.ts";
+
+/** More squares than this along a side are too small to paint one by one. */
+const CROWDED_FROM = { phone: 15, desktop: 60 };
+
+interface EaselProps {
+  brush: string;
+  overlay: Overlay;
+  cursor: Signal<Square | null>;
+}
+
+/** The board that is painted on, by pointer or by keyboard. */
+export function Easel({ brush, overlay, cursor }: EaselProps): VNode {
+  const [precise, setPrecise] = useState(false);
+  const sheet = desk.sheet.value;
+  const board = boardOf(sheet);
+  const { rows, cols } = sizeOf(board);
+  const onBoard = ({ row, col }: Square): Square => ({
+    row: clamp(row, 0, rows - 1),
+    col: clamp(col, 0, cols - 1),
+  });
+  const at = cursor.value && onBoard(cursor.value);
+  const crowded =
+    Math.max(rows, cols) >= CROWDED_FROM[matchMedia("(max-width: 40rem)").matches ? "phone" : "desktop"];
+
+  function paint(square: Square, startsStroke = true): void {
+    cursor.value = null;
+    desk.paint(square, brush, startsStroke);
+  }
+
+  function keyPressed(event: KeyboardEvent): void {
+    if (event.target !== event.currentTarget || event.ctrlKey || event.metaKey || event.altKey) return;
+    const direction = ARROWS[event.key];
+    if (!direction && event.key !== " " && event.key !== "Enter") return;
+    event.preventDefault();
+    const from = cursor.value && onBoard(cursor.value);
+    const step = direction ? STEPS[direction] : { row: 0, col: 0 };
+    cursor.value = from
+      ? onBoard({ row: from.row + step.row, col: from.col + step.col })
+      : { row: 0, col: 0 };
+    if (from && (!direction || event.shiftKey)) desk.paint(cursor.value, brush, !direction || !event.repeat);
+  }
+
+  return (
+    <>
+      <div
+        id="easel"
+        class="easel"
+        style={{ "--shape": (cols + 1) / (rows + 1) }}
+        role="application"
+        aria-label="Map"
+        aria-describedby="easel-keys"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it is painted on with the arrow keys
+        tabIndex={0}
+        onKeyDown={keyPressed}
+      >
+        <Board
+          kind={sheet.kind}
+          board={board}
+          overlay={overlay}
+          cursor={at}
+          revealed
+          label={`${KINDS[sheet.kind].name} map, ${rows} rows by ${cols} columns`}
+          {...(crowded && precise ? { onPick: paint } : { onPaint: paint })}
+        />
+      </div>
+      <p class="visually-hidden" aria-live="polite">
+        {at && `${placeName(at)}: ${symbolName(sheet.kind, board[at.row]?.[at.col])}`}
+      </p>
+      {crowded && (
+        <label class="check">
+          <input type="checkbox" checked={precise} onChange={() => setPrecise(!precise)} />
+          Tap to zoom in, then paint square by square
+        </label>
+      )}
+      <p id="easel-keys" class="muted easel-keys">
+        On the map, the arrow keys move, <kbd>Space</kbd> paints, and <kbd>Shift</kbd> paints as you move.{" "}
+        <kbd>Ctrl</kbd> <kbd>Z</kbd> undoes.
+      </p>
+    </>
+  );
+}
