@@ -2,9 +2,12 @@
 import { Command, CommanderError } from "commander";
 import { messageOf, UserError } from "../errors.ts";
 import { VERSION } from "../package-root.ts";
+
 import { addBot } from "./bot.ts";
 import { addCheck } from "./check.ts";
+import { addCopyToRedis } from "./copy-to-redis.ts";
 import { addGenerate } from "./generate.ts";
+
 import { addConsoleGames } from "./play.ts";
 import { addServe } from "./serve.ts";
 import { addSolve } from "./solve.ts";
@@ -33,6 +36,7 @@ addCheck(program);
 addSolve(program);
 addGenerate(program);
 addBot(program);
+addCopyToRedis(program);
 
 // A reader such as `head` may leave early.
 process.stdout.on("error", () => {});

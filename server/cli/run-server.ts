@@ -8,8 +8,15 @@ import { startServer } from "../server.ts";
 import type { ServeFlags } from "./serve.ts";
 import { print, printable } from "./terminal.ts";
 
-async function openLog({ data }: ServeFlags, _logger: Logger): Promise<{ log: Log; place: string }> {
-  return { log: new SqliteLog(resolve(data)), place: resolve(data) };
+async function openLog({ data, redis }: ServeFlags, logger: Logger): Promise<{ log: Log; place: string }> {
+  if (!redis) return { log: new SqliteLog(resolve(data)), place: resolve(data) };
+  const [{ RedisLog }, { describeRedis }] = await Promise.all([
+    import("../log/redis.ts"),
+    import("../log/redis-connection.ts"),
+  ]);
+  const log = await RedisLog.open(redis);
+  for (const warning of await log.durabilityWarnings().catch(() => [])) logger.warn(warning);
+  return { log, place: describeRedis(redis) };
 }
 
 export async function runServer(

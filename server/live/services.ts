@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import { Refusal } from "../errors.ts";
+import { messageOf, Refusal } from "../errors.ts";
 import type { Limits } from "../limits.ts";
 import type { Log } from "../log/log.ts";
 import type { Metrics } from "../metrics.ts";
@@ -13,11 +13,18 @@ export interface Services {
   now(): number;
 }
 
+const QUIET_FOR_MS = 5000;
+const lastWarned = new WeakMap<Logger, number>();
+
 /** A failure of the store, as the sender is told of it. */
 export function storeFailure(error: unknown, { logger }: Services): Refusal {
   if (error instanceof Refusal) return error;
-  // Only the message: a driver's error object can hold the command that failed, and with it a game's secrets.
-  logger.warn({ cause: error instanceof Error ? error.message : "unknown" }, "the store failed");
+  // An outage fails every game at once, and one line says as much as thousands.
+  if (performance.now() - (lastWarned.get(logger) ?? -QUIET_FOR_MS) >= QUIET_FOR_MS) {
+    lastWarned.set(logger, performance.now());
+    // Only the message: a driver's error object can hold the command that failed, and with it a game's secrets.
+    logger.warn({ cause: messageOf(error) }, "the store failed");
+  }
   return new Refusal("unavailable", "The server cannot reach its store just now. Try again in a moment.");
 }
 

@@ -1,0 +1,42 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { findProgram } from "../setup/programs.ts";
+import { freePort, untilListening } from "./ports.ts";
+import { afterTest, apiAt, ROOT, tempFolder } from "./server.ts";
+
+/**
+ * A real nginx in front of `servers`, on a configuration from docs/deploy with only its addresses changed.
+ * `url` includes the configuration's path prefix.
+ */
+export async function startNginx(servers, file = "nginx.conf") {
+  const folder = tempFolder();
+  const port = await freePort();
+  const documented = readFileSync(join(ROOT, "docs/deploy", file), "utf8");
+  const upstreams = [...servers];
+  const site = documented
+    .replace("listen 80;", `listen 127.0.0.1:${port};`)
+    .replace(/server \S+:3000/g, () => `server 127.0.0.1:${upstreams.shift().port}`);
+  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
+    (kind) => `${kind}_temp_path ${folder}/${kind};`,
+  );
+  const configuration = join(folder, "nginx.conf");
+  writeFileSync(
+    configuration,
+    `daemon off; master_process off; pid ${folder}/pid; events {} http { access_log off; ${temporary.join(" ")}\n${site} }`,
+  );
+  chmodSync(folder, 0o755);
+
+  const args = ["-p", folder, "-c", configuration, "-e", join(folder, "error.log")];
+  const child = spawn(findProgram("nginx") ?? "nginx", args, { stdio: "inherit" });
+  const exited = once(child, "exit");
+  const stop = async () => {
+    child.kill("SIGKILL");
+    await exited;
+  };
+  afterTest(stop);
+  await untilListening(port, child);
+  const url = `http://127.0.0.1:${port}${/location (\S*)\/ \{/.exec(documented)[1]}`;
+  return { url, port, api: apiAt(url), stop };
+}
