@@ -113,7 +113,8 @@ export class LiveGame implements Resident, Replica<GameRecord, GameDraft> {
   /** Resolves with the `seq` of the command's last transition, once that is stored. */
   command({ id, input, after }: Command, sender: Sender): Promise<number> {
     return this.journal.submit((draft) => {
-      const { origin, receipts } = this.history;
+      const { origin, receipts, map } = this.history;
+      const { limits, now } = this.#services;
       if (typeof sender === "object" && !this.roleOf(sender.tokenHash)) {
         throw new Refusal("forbidden", "This token does not play this game.");
       }
@@ -125,7 +126,16 @@ export class LiveGame implements Resident, Replica<GameRecord, GameDraft> {
 
       const actor = this.#actor(draft);
       this.#checkReady(actor.view, after);
-      const transitions = actor.send({ type: "ENTRY", input }, this.#services.now());
+      const before = actor.view;
+      const transitions = actor.send({ type: "ENTRY", input }, now());
+      if (actor.view.seq > limits.maxTransitions) {
+        // Only now is it known how many steps the entry takes, so the draft is wound back.
+        draft.actor = GAMES[before.kind].actor(before, map);
+        throw new Refusal(
+          "limit",
+          `A game is limited to ${limits.maxTransitions} transitions (--max-transitions).`,
+        );
+      }
       if (origin.class?.echo && transitions[0]) transitions[0].entry = input;
       draft.records.push({ type: "command", id, input, transitions });
       draft.receipts.set(id, { input, seq: actor.view.seq });
@@ -201,7 +211,6 @@ export class LiveGame implements Resident, Replica<GameRecord, GameDraft> {
   }
 
   #checkReady({ state, seq }: View, after: number | undefined): void {
-    const { maxTransitions } = this.#services.limits;
     if (!awaitsEntry(state)) {
       throw new Refusal(
         "not_playing",
@@ -210,9 +219,6 @@ export class LiveGame implements Resident, Replica<GameRecord, GameDraft> {
     }
     if (after !== undefined && after !== seq) {
       throw new Refusal("stale", `The board has changed: the game is at step ${seq}, not ${after}.`);
-    }
-    if (seq >= maxTransitions) {
-      throw new Refusal("limit", `A game is limited to ${maxTransitions} transitions (--max-transitions).`);
     }
   }
 
