@@ -72,7 +72,7 @@ export function drawRange(pen: Pen, layout: Layout, ship: Square): void {
   pen.save();
   pen.beginPath();
   pen.roundRect(x, y, side, side, layout.cell * 0.2);
-  pen.fillStyle = "#e0303059";
+  pen.fillStyle = "#e8232380";
   pen.fill();
   pen.strokeStyle = "#ff9a8a";
   pen.lineWidth = Math.max(1, layout.cell * 0.05);

@@ -28,13 +28,17 @@ export interface Frame {
   hover: Square | null;
 }
 
+/** Moving pieces overflow their squares a little, to stand out from the ice. */
+const PIECE_SCALE = 1.18;
 const PIRATE_SPRITES: Record<string, SpriteName> = { P: "pirate", B: "warship", $: "shark", X: "exit" };
 
 function stamp({ pen, layout }: Frame, name: SpriteName, at: Square, mirrored = false, scale = 1): void {
   const [x, y] = cornerOf(layout, at);
-  const image = sprite(name, Math.ceil(layout.cell), mirrored);
-  const size = image.width * scale;
-  const inset = (image.width - size) / 2;
+  const side = Math.ceil(layout.cell);
+  // Enlarged pieces get a sprite of their own, since stretching one would blur it.
+  const image = sprite(name, scale === PIECE_SCALE ? Math.round(side * scale) : side, mirrored);
+  const size = Math.round(side * scale);
+  const inset = (side - size) / 2;
   pen.drawImage(image, Math.round(x + inset), Math.round(y + inset), size, size);
 }
 
@@ -109,7 +113,7 @@ function drawPirates(frame: Frame, { board }: Scene): void {
         : PIRATE_SPRITES[symbol];
     // Enemies face the ship, and the ship faces the way out.
     const faces = symbol === "P" ? exit : "B$".includes(symbol) ? ship : undefined;
-    const scale = layout.font && "PB$".includes(symbol) ? 1.12 : 1;
+    const scale = layout.font && "PB$".includes(symbol) ? PIECE_SCALE : 1;
     stamp(frame, name ?? "unknown", place, faces !== undefined && faces.col < at.col, scale);
   };
   for (const warship of findAll(board, "B")) drawRange(pen, layout, placeOf(warship));

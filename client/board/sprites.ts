@@ -28,8 +28,8 @@ const BURST: Layer[] = [
 function iceberg(outline: string, shade: string): Layer[] {
   return [
     ["M3 80q47-12 94 0l-11 13H16z", "#8fd3f466"],
-    [outline, "#f7fcff", "#f7fcff", 3],
-    [shade, "#a6d5ee"],
+    [outline, "#e2f3fc", "#e2f3fc", 3],
+    [shade, "#93c8e6"],
   ];
 }
 
@@ -65,22 +65,22 @@ const SPRITES = {
   shark: [
     [
       "M3 29q13 5 19 20 9-7 19-10-1-15-7-26 20 7 28 25 24 3 36 18-10 18-38 19L43 89l2-16q-14-3-23-11-6 12-18 16 8-24-1-49z",
-      "#a9bccb",
-      INK,
-      3,
+      "#1b2733", FOAM, 4,
     ],
     ["M30 63q30 3 65-5-10 15-35 15-19 0-30-10z", "#fff"],
-    ["M72 63l5 5 3-6 5 4 2-6 5 2M58 48l-2 10M64 48l-2 10", null, INK, 2.5],
-    [circle(3.5, 79, 51), INK],
+    ["M70 63l5 6 3-7 5 5 2-7 5 2", null, "#d62f2f", 3],
+["M57 47l-2 9M64 48l-2 9", null, "#8fa6b8", 2.5],
+    [circle(3.5, 78, 52), "#fff"],
   ],
   exit: [
     [TILE, "#12a564", "#c9ffe3", 5],
     ["M29 29l42 42M71 29L29 71", null, "#fff", 14],
   ],
   miss: [
-    [circle(34), "#ffffff22", "#e8f6ff99", 3.5],
-    [circle(21), null, FOAM, 6],
-    [circle(7), FOAM],
+    ["M10 70a40 16 0 1 0 80 0a40 16 0 1 0-80 0", "#bfe6ff33", "#bfe6ffb3", 3.5],
+    ["M32 71Q30 52 17 43q17 1 24 14 0-19 9-33 9 14 9 33 7-13 24-14-13 9-15 28-18 9-36 0z", FOAM],
+    ["M43 75q1-14 7-25 6 11 7 25z", "#8fd0f5"],
+    [circle(4.5, 50, 13) + circle(4, 27, 28) + circle(4, 73, 28), FOAM],
   ],
   hit: [[TILE, "#4a1410"], ...BURST],
   burst: BURST,
@@ -103,7 +103,7 @@ const SPRITES = {
 export type SpriteName = keyof typeof SPRITES | `hull:${string}`;
 
 const BOWS: Record<string, string> = {
-  "": "M4 50Q22 20 50 20t46 30Q78 80 50 80T4 50z",
+  "": "M14 24h42q27 0 40 26-13 26-40 26H14q-8 0-8-8V32q0-8 8-8z",
   e: "M110 18H56Q22 18 4 50q18 32 52 32h54z",
   w: "M-10 18h54q34 0 52 32-18 32-52 32h-54z",
   s: "M18 110V56q0-34 32-52 32 18 32 52v54z",
@@ -125,6 +125,7 @@ const PLAIN: Partial<Record<string, Layer[]>> = {
   miss: [[circle(30), FOAM]],
   hull: [[BLOCK, STEEL]],
   turret: [],
+  shark: [["M0 95Q20 20 90 0 70 50 100 95z", "#05090d", "#fff", 10]],
   pirate: [[circle(50), "#ffd25e"]],
   warship: [[BLOCK, "#ff4b4b"]],
 };

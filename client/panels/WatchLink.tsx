@@ -17,7 +17,9 @@ export function WatchLink({ game }: { game: string }): VNode {
       </button>
       <div>
         <a href={url} target="_blank" rel="noopener">
-          {url}
+          {url.slice(0, -game.length)}
+          <wbr />
+          {game}
         </a>
         {LOOPBACK.test(new URL(url).hostname) && (
           <p class="muted">

@@ -7,7 +7,7 @@ export const CHART_WIDTH = 440;
 const NODE = { width: 92, height: 30 };
 const MARGIN = 20;
 /** Room inside a parent: for its name and an edge's label above the children, and another label below. */
-const PADDING = { top: 24, bottom: 16, side: 26 };
+const PADDING = { top: 27, bottom: 14, side: 26 };
 const BAND_GAP = [32, 46];
 
 export interface PlacedState extends State {
@@ -69,7 +69,7 @@ function spread(count: number, middle: number, reach: number): number[] {
 function placeStates(chart: Statechart): PlacedState[] {
   const placed: PlacedState[] = [];
   const fullReach = (CHART_WIDTH - NODE.width) / 2 - MARGIN;
-  let top = 6;
+  let top = 16;
   bandsOf(chart).forEach((band, depth) => {
     const childrenOf = (id: string): State[] => chart.states.filter((state) => state.id.startsWith(`${id}.`));
     const nested = band.some((id) => childrenOf(id).length > 0);
@@ -105,11 +105,11 @@ function route(edge: Edge, from: PlacedState, to: PlacedState, twoWay: boolean):
   if (from.y === to.y) {
     const y = from.y - (twoWay ? 6 * way : 0);
     const [start, end] = [from.x + (way * from.width) / 2, to.x - (way * to.width) / 2];
-    const lines = wrap(edge.label, 22);
+    const lines = wrap(edge.label, Math.floor(Math.abs(end - start) / 7.5));
     return {
       ...edge,
       path: `M${start} ${y}H${end}`,
-      text: { x: (start + end) / 2, y: y - 10 * way, anchor: "middle", lines },
+      text: { x: (start + end) / 2, y: y - (3.5 + 6.5 * lines.length) * way, anchor: "middle", lines },
     };
   }
   const down = Math.sign(to.y - from.y);
