@@ -54,7 +54,8 @@ export class Painter {
   show(scene: Scene, zoom: Square | null): void {
     const old = this.scene;
     const moved = !old || old.kind !== scene.kind || !sameBoard(old.board, scene.board);
-    const same = !moved && old.overlay === scene.overlay && old.revealed === scene.revealed;
+    const same =
+      !moved && old.overlay === scene.overlay && old.revealed === scene.revealed && old.sunk === scene.sunk;
     if (same && sameSquare(old.cursor, scene.cursor) && sameSquare(this.zoom, zoom)) return;
     if (moved) {
       const continues = old?.kind === scene.kind && !scene.thumbnail;

@@ -14,6 +14,8 @@ export interface Scene {
   cursor?: Square | null;
   /** Battleship: the game is over, so hits are drawn on their hulls. */
   revealed?: boolean;
+  /** Pirates: the game is lost, so the ship burns, or leaves its ghost where it was last. */
+  sunk?: boolean;
   /** No numbers and no motion, for walls of boards. */
   thumbnail?: boolean;
 }
@@ -93,7 +95,7 @@ function drawBattleship(frame: Frame, { board, revealed }: Scene): void {
   pen.globalAlpha = 1;
 }
 
-function drawPirates(frame: Frame, { board }: Scene): void {
+function drawPirates(frame: Frame, { board, sunk }: Scene): void {
   const { pen, layout, motion, progress } = frame;
   const eased = 1 - (1 - progress) ** 3;
   const glides = progress < 1 ? motion.glides : [];
@@ -128,7 +130,14 @@ function drawPirates(frame: Frame, { board }: Scene): void {
     for (const { symbol, at } of motion.fades) drawPiece(symbol, at);
     pen.globalAlpha = 1;
   }
+  const ghost = sunk && motion.fades.find(({ symbol }) => symbol === "P");
+  if (ghost) {
+    pen.globalAlpha = 0.55;
+    drawPiece("P", ghost.at);
+    pen.globalAlpha = 1;
+  }
   for (const [symbol, at] of pieces) drawPiece(symbol, at, placeOf(at));
+  if (sunk && ship) stamp(frame, "burst", { row: ship.row + 0.2, col: ship.col + 0.25 }, false, eased);
 }
 
 function drawSight({ pen, layout }: Frame, at: Square): void {

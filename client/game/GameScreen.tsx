@@ -1,11 +1,15 @@
 import "./screen.css";
 import type { ComponentChildren, VNode } from "preact";
+import { sizeOf } from "../board/geometry.ts";
 import { Icon } from "../components/Icon.tsx";
 import { Page, Problem } from "../components/Page.tsx";
 import { urlOf } from "../navigation.ts";
 import { Panels, PanelToggles } from "../panels/Panels.tsx";
 import { KINDS } from "./kinds.ts";
 import type { GameFeed, GameSession } from "./session.ts";
+
+/** A board this many times as wide as it is high takes the whole width, with the panels beneath. */
+const WIDE_BOARD = 4;
 
 export function toggleFullScreen(): void {
   const change = document.fullscreenElement
@@ -62,6 +66,7 @@ export function GameScreen({ session, feed, activity, children }: ScreenProps): 
     );
   }
   const title = `${activity} ${kind ? KINDS[kind].name : "a game"}`;
+  const { rows, cols } = sizeOf(session.view.value?.board ?? []);
   const header = (
     <>
       <h1>
@@ -75,7 +80,11 @@ export function GameScreen({ session, feed, activity, children }: ScreenProps): 
     </>
   );
   return (
-    <Page title={title} header={header} class="wide screen">
+    <Page
+      title={title}
+      header={header}
+      class={`wide screen ${cols > rows * WIDE_BOARD ? "screen-long" : ""}`}
+    >
       <div class="screen-game">{kind ? children : <p class="muted problem">Joining the game…</p>}</div>
       <Panels feed={feed} />
     </Page>

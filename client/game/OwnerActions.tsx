@@ -47,7 +47,7 @@ export function OwnerActions({ view, token }: { view: View; token: string }): VN
         Another map
       </button>
       <a class={`button ${size}`} href={urlOf(`watch/${game}?at=${view.seq}`)}>
-        Replay or branch
+        {over ? "Replay or branch" : "Replay"}
       </a>
       <button type="button" class={`quiet danger ${size}`} onClick={() => setDialog("delete")}>
         Delete

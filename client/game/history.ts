@@ -2,7 +2,6 @@ import { signal } from "@preact/signals";
 import type { Transition, View } from "../../shared/game.ts";
 import type { TransitionPage } from "../../shared/http.ts";
 import { applyTransition, initialView } from "../../shared/view.ts";
-import { api } from "../net/api.ts";
 
 /** A view is kept every so many transitions, so that any moment is a short fold away. */
 const CHECKPOINT_EVERY = 64;
@@ -15,6 +14,11 @@ export class GameHistory {
   private checkpoints: View[] = [];
   private transitions: Transition[] = [];
   private loading: Promise<void> | null = null;
+  private readonly fetchPage: (since: number) => Promise<TransitionPage>;
+
+  constructor(fetchPage: (since: number) => Promise<TransitionPage>) {
+    this.fetchPage = fetchPage;
+  }
 
   /** The earliest `seq` whose view is known. */
   get first(): number {
@@ -61,10 +65,7 @@ export class GameHistory {
     let snapshot = this.checkpoints[0];
     let past: Transition[] = [];
     while (snapshot && past.length < snapshot.seq) {
-      const page = await api<TransitionPage>(
-        "GET",
-        `api/games/${snapshot.game}/transitions?since=${past.length}`,
-      );
+      const page = await this.fetchPage(past.length);
       if (snapshot !== this.checkpoints[0]) {
         snapshot = this.checkpoints[0];
         past = [];

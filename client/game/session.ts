@@ -3,6 +3,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import type { View } from "../../shared/game.ts";
 import type { FromServer, ServerMessage } from "../../shared/socket.ts";
 import { awaitsEntry, isOver, phaseOf } from "../../shared/view.ts";
+import { api } from "../net/api.ts";
 import { jittered, probe, send, subscribe } from "../net/connection.ts";
 import { GameHistory } from "./history.ts";
 import { Outbox } from "./outbox.ts";
@@ -40,7 +41,9 @@ export class GameSession implements GameFeed {
   readonly failure = signal<Refusal | null>(null);
   /** Why the last entry was not run, or is still waiting. */
   readonly refusal = signal<string | null>(null);
-  readonly history = new GameHistory();
+  readonly history = new GameHistory((since) =>
+    api("GET", `api/games/${this.id}/transitions?since=${since}`),
+  );
   readonly outbox = new Outbox();
   readonly live = true;
   readonly id: string;

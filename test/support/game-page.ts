@@ -1,0 +1,49 @@
+import { expect } from "vitest";
+import { onLan } from "./browser.ts";
+
+export const playUrl = (server, { id, token }) => `${onLan(server.url)}/play/${id}#token=${token}`;
+export const watchUrl = (server, { id }) => `${onLan(server.url)}/watch/${id}`;
+export const gameIdOf = (page) => new URL(page.url()).pathname.split("/").at(-1);
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+export async function viewOf(server, { id }) {
+  return (await server.api("GET", `/api/games/${id}`)).body;
+}
+
+/** Types entries as fast as a keyboard can, without waiting for their outcomes. */
+export async function type(page, ...entries) {
+  await page.getByRole("textbox").first().focus();
+  for (const entry of entries) {
+    await page.keyboard.type(entry);
+    await page.keyboard.press("Enter");
+  }
+}
+
+export function reaches(page, seq) {
+  return page.locator(`.stage[data-seq="${seq}"]`).waitFor();
+}
+
+/** The board as a screen reader gets it. */
+export async function boardOf(page) {
+  const rows = await page.getByLabel("The board as text").locator("pre").allTextContents();
+  return rows.map((row) => row.replace(/^Row \d+: /, ""));
+}
+
+export async function expectBoard(page, board) {
+  await expect.poll(() => boardOf(page)).toEqual(board);
+}
+
+/** The first canvas's pixels, once they have stopped changing. */
+export function settledPicture(page) {
+  return page.evaluate(async () => {
+    const canvas = document.querySelector("canvas");
+    let picture = "";
+    for (let same = 0; same < 5; ) {
+      await new Promise(requestAnimationFrame);
+      const now = canvas.toDataURL();
+      same = now === picture ? same + 1 : 0;
+      picture = now;
+    }
+    return picture;
+  });
+}
