@@ -12,8 +12,10 @@ export interface Reader {
   skipping: boolean;
 }
 
-/** How long broadcasts may hold the event loop, and how many readers one feed serves before the next has a turn. */
-const SLICE_MS = 3;
+/** How long broadcasts may hold the event loop: as long as other work just did, within these bounds. */
+const SHORTEST_SLICE_MS = 3;
+const LONGEST_SLICE_MS = 25;
+/** How many readers one feed serves before the next has a turn. */
 const READERS_IN_A_TURN = 64;
 
 /** Takes the feeds that have something to send in turn, so that a small game never waits for a large one's crowd. */
@@ -28,20 +30,25 @@ export class Broadcaster {
 
   wake(feed: Feed): void {
     this.#waiting.add(feed);
-    if (this.#scheduled) return;
-    this.#scheduled = true;
-    setImmediate(() => this.#serve());
+    if (!this.#scheduled) this.#schedule();
   }
 
-  #serve(): void {
-    const deadline = performance.now() + SLICE_MS;
+  #schedule(): void {
+    this.#scheduled = true;
+    setImmediate((since) => this.#serve(since), performance.now());
+  }
+
+  #serve(waitingSince: number): void {
+    const now = performance.now();
+    // With a fixed slice, a slow disk's commits would take in moves faster than they were sent out.
+    const deadline = now + Math.min(Math.max(now - waitingSince, SHORTEST_SLICE_MS), LONGEST_SLICE_MS);
     for (const feed of this.#waiting) {
       this.#waiting.delete(feed);
       if (feed.serve(READERS_IN_A_TURN)) this.#waiting.add(feed);
       if (performance.now() > deadline) break;
     }
-    this.#scheduled = this.#waiting.size > 0;
-    if (this.#scheduled) setImmediate(() => this.#serve());
+    this.#scheduled = false;
+    if (this.#waiting.size > 0) this.#schedule();
   }
 }
 

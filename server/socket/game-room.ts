@@ -22,6 +22,7 @@ export class GameRoom extends Room<GameVisit> {
   readonly #stopListening: () => void;
   /** What a crowd that reconnects at once has in common, encoded once. `since` null is the snapshot. */
   #catchUps: { view: View; frames: Map<number | null, Buffer> } | null = null;
+  #catchUpsInDemand = false;
   #spectatorsHere = 0;
   #announced = 0;
 
@@ -56,7 +57,8 @@ export class GameRoom extends Room<GameVisit> {
   }
 
   protected override hearPresence(otherNotes: string[]): void {
-    this.#catchUps = null;
+    if (!this.#catchUpsInDemand) this.#catchUps = null;
+    this.#catchUpsInDemand = false;
     const spectators = otherNotes.reduce((sum, note) => sum + Number(note), this.#spectatorsHere);
     if (spectators === this.#announced) return;
     this.#announced = spectators;
@@ -75,6 +77,7 @@ export class GameRoom extends Room<GameVisit> {
     if (this.#catchUps?.view !== view || this.#catchUps.frames.size > 16) {
       this.#catchUps = { view, frames: new Map() };
     }
+    this.#catchUpsInDemand = true;
     let frames = this.#catchUps.frames.get(since);
     if (!frames) {
       const next = view.next ? [frame({ type: "next", game: view.game, next: view.next })] : [];
