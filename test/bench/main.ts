@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { Argument, program } from "commander";
 import { cleanUp } from "./harness/clean-up.ts";
 import { machine, table, targetTable } from "./harness/report.ts";
+import { crowd, race } from "./scenarios/classes.ts";
 import {
   largeAudience,
   manyGames,
@@ -27,6 +28,8 @@ const SCENARIOS = {
   "finished-games": finishedGames,
   reopen: reopening,
   workshop: workshopBenchmark,
+  crowd,
+  race,
 };
 
 const MOST_SECONDS_FOR_A_SCENARIO = 300;

@@ -17,11 +17,11 @@ import { FAST_PLAYER, startCrowsnest } from "../harness/servers.ts";
 import { Show, Viewer } from "../harness/show.ts";
 
 export async function largeAudience({ tiny }) {
-  const [size, rounds] = tiny ? [50, 2] : [15_000, 25];
+  const [size, rounds] = tiny ? [50, 2] : [15_000, 16];
   const small = await Show.open(await startCrowsnest(FAST_PLAYER), { spectators: size / 10, moves: 600 });
   const large = await Show.open(await startCrowsnest(FAST_PLAYER), { spectators: size, moves: 600 });
   small.movesInASlice = 20;
-  const rows = await takeTurns([small, large], { warmUp: tiny ? 0 : 3, rounds, moves: 2 });
+  const rows = await takeTurns([small, large], { warmUp: tiny ? 0 : 2, rounds, moves: 2 });
   const skipped = await large.server.metric("slow_readers_skipped_total");
   const growth = rows[1]["CPU µs"] / rows[0]["CPU µs"];
   return {

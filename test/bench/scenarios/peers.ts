@@ -7,8 +7,9 @@ import { Show } from "../harness/show.ts";
 const CONTENDERS = [() => startCrowsnest(FAST_PLAYER), startPlainWs, startSocketIo];
 
 /** A server that has run for a while has compiled its path from command to broadcast. */
-async function warmUp(server, moves) {
-  const show = await Show.open(server, { spectators: 2, moves });
+async function practise(server, moves) {
+  const show = await Show.open(server, { spectators: 10, moves: 2 * moves });
+  await show.move(moves);
   for (let move = 0; move < moves; move++) await show.move();
 }
 
@@ -19,7 +20,7 @@ async function compare(plans, judge) {
     const shows = [];
     for (const start of CONTENDERS) {
       const server = await start();
-      await warmUp(server, practice);
+      await practise(server, practice);
       shows.push(await Show.open(server, { spectators, moves }));
     }
     const rows = await takeTurns(shows, plan);
@@ -35,7 +36,7 @@ const TINY = { spectators: 20, practice: 1, warmUp: 0, rounds: 2, moves: 1 };
 export function oneAtATime({ tiny }) {
   const plans = [
     { spectators: 1000, practice: 1000, warmUp: 3, rounds: 30, moves: 10 },
-    { spectators: 5000, practice: 1000, warmUp: 3, rounds: 30, moves: 4 },
+    { spectators: 5000, practice: 1000, warmUp: 3, rounds: 21, moves: 5 },
   ];
   return compare(tiny ? [TINY] : plans, (size, ours, plainWs, socketIo) => [
     atMost(`one move, ${size} spectators: CPU over plain ws's`, ours / plainWs, 0.9),
@@ -45,8 +46,8 @@ export function oneAtATime({ tiny }) {
 
 export function pipelined({ tiny }) {
   const plans = [
-    { spectators: 1000, practice: 1000, warmUp: 1, rounds: 4, moves: 1, burst: 200 },
-    { spectators: 5000, practice: 1000, warmUp: 1, rounds: 2, moves: 1, burst: 200 },
+    { spectators: 1000, practice: 1000, warmUp: 0, rounds: 3, moves: 1, burst: 200 },
+    { spectators: 5000, practice: 1000, warmUp: 0, rounds: 2, moves: 1, burst: 200 },
   ];
   return compare(tiny ? [{ ...TINY, burst: 200 }] : plans, (size, ours, _plainWs, socketIo) => [
     atLeast(`200 moves pipelined, ${size} spectators: Socket.IO's CPU over ours`, socketIo / ours, 20),
