@@ -48,7 +48,8 @@ export function Board({ label, onPick, onSwipe, onPaint, ...scene }: BoardProps)
   const painter = useRef<Painter | null>(null);
   const press = useRef<Press | null>(null);
   const [focus, setFocus] = useState<Square | null>(null);
-  const zoom = onPick ? focus : null;
+  const zooms = !scene.thumbnail && !onSwipe && !onPaint;
+  const zoom = zooms ? focus : null;
   const { cursor } = scene;
 
   useLayoutEffect(() => {
@@ -60,6 +61,8 @@ export function Board({ label, onPick, onSwipe, onPaint, ...scene }: BoardProps)
   useLayoutEffect(() => {
     if (cursor) setFocus((zoomed) => zoomed && cursor);
   }, [cursor?.row, cursor?.col]);
+
+  useLayoutEffect(() => setFocus(null), [scene.revealed]);
 
   function pressed(event: PointerEvent): void {
     const layout = painter.current?.layout;
@@ -103,14 +106,14 @@ export function Board({ label, onPick, onSwipe, onPaint, ...scene }: BoardProps)
     const [across, down] = [event.clientX - held.x, event.clientY - held.y];
     if (onSwipe && Math.hypot(across, down) >= SWIPE_FROM) {
       onSwipe(Math.abs(across) > Math.abs(down) ? (across > 0 ? "e" : "w") : down > 0 ? "s" : "n");
-    } else if (onPick && held.last && !held.dragged) {
+    } else if (zooms && held.last && !held.dragged) {
       const smallest = SMALLEST_TARGET[event.pointerType === "mouse" ? "mouse" : "touch"];
       if (painter.current.squareSize < smallest) setFocus(held.last);
-      else onPick(held.last);
+      else onPick?.(held.last);
     }
   }
 
-  const interactive = onPick || onSwipe || onPaint;
+  const interactive = !scene.thumbnail;
   return (
     <div
       class="board"
@@ -121,8 +124,8 @@ export function Board({ label, onPick, onSwipe, onPaint, ...scene }: BoardProps)
         ref={canvas}
         role="img"
         aria-label={label}
-        onPointerDown={interactive && pressed}
-        onPointerMove={interactive && moved}
+        onPointerDown={interactive ? pressed : undefined}
+        onPointerMove={interactive ? moved : undefined}
         onPointerUp={released}
         onPointerCancel={() => {
           press.current = null;

@@ -32,6 +32,8 @@ export interface Frame {
 
 /** Moving pieces overflow their squares a little, to stand out from the ice. */
 const PIECE_SCALE = 1.18;
+const SMALLEST_SPRITE = 5;
+const RUN_COLOURS: Record<string, string> = { M: "#e8f6ff", H: "#ff7a33", B: "#b4c2cd" };
 const PIRATE_SPRITES: Record<string, SpriteName> = { P: "pirate", B: "warship", $: "shark", X: "exit" };
 
 function stamp({ pen, layout }: Frame, name: SpriteName, at: Square, mirrored = false, scale = 1): void {
@@ -59,6 +61,18 @@ function eachSquare(
   }
 }
 
+/** Squares too small for a sprite come in tens of thousands, so each run of them is one bar. A miss is a thin one. */
+function drawRuns({ pen, layout }: Frame, board: readonly string[]): void {
+  board.forEach((text, row) => {
+    for (const { 0: run, index: col } of text.matchAll(/([^~])\1*/g)) {
+      const [x, y] = cornerOf(layout, { row, col });
+      const inset = run[0] === "M" ? layout.cell * 0.2 : 0;
+      pen.fillStyle = RUN_COLOURS[run.charAt(0)] ?? "#ff4fb0";
+      pen.fillRect(x + inset, y + inset, run.length * layout.cell - 2 * inset, layout.cell - 2 * inset);
+    }
+  });
+}
+
 function drawBattleship(frame: Frame, { board, revealed }: Scene): void {
   const { pen, layout, motion, progress } = frame;
   const isShip = (row: number, col: number): boolean => /[BH]/.test(board[row]?.[col] ?? "");
@@ -66,7 +80,7 @@ function drawBattleship(frame: Frame, { board, revealed }: Scene): void {
     const sides = Object.entries(STEPS).filter(([, step]) => isShip(row + step.row, col + step.col));
     return `hull:${sides.map(([side]) => side).join("")}`;
   };
-  eachSquare(frame, board, (symbol, at) => {
+  const drawSquare = (symbol: string, at: Square): void => {
     const fresh = motion.shot?.at.row === at.row && motion.shot.at.col === at.col;
     const scale = fresh
       ? 1 + 0.5 * Math.sin(progress * Math.PI) * (1 - progress) - 0.6 * (1 - progress) ** 4
@@ -79,7 +93,9 @@ function drawBattleship(frame: Frame, { board, revealed }: Scene): void {
       stamp(frame, hullAt(at), at);
       stamp(frame, symbol === "H" ? "burst" : "turret", at, false, symbol === "H" ? scale * 0.9 : 1);
     } else stamp(frame, "unknown", at);
-  });
+  };
+  if (layout.cell < SMALLEST_SPRITE) drawRuns(frame, board);
+  else eachSquare(frame, board, drawSquare);
   if (!motion.shot) return;
   // The newest shot keeps a ring, which is how the eye finds it on a large map.
   const [x, y] = centreOf(layout, motion.shot.at);

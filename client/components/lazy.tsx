@@ -1,5 +1,8 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, VNode } from "preact";
+import type { ServerInfo } from "../../shared/http.ts";
+import { api } from "../net/api.ts";
+import { reloadIfOutdated } from "../net/build.ts";
 
 /** A component whose code is fetched when it is first shown. */
 export function lazy<Props extends object>(
@@ -13,6 +16,11 @@ export function lazy<Props extends object>(
       loaded.value = (await load()).default;
     } catch {
       loaded.value = "failed";
+      // A new build has other file names, which only a reload can learn.
+      api<ServerInfo>("GET", "api/server").then(
+        ({ build }) => reloadIfOutdated(build),
+        () => {},
+      );
     }
   }
   return function Lazy(props: Props): VNode | null {

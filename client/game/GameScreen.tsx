@@ -19,14 +19,14 @@ export function toggleFullScreen(): void {
   change?.catch(() => {});
 }
 
-export function FullScreenButton(): VNode | null {
+export function FullScreenButton({ shortcut }: { shortcut?: string }): VNode | null {
   if (!document.fullscreenEnabled) return null;
   return (
     <button
       type="button"
       class="small quiet"
       aria-label="Full screen"
-      title="Full screen"
+      title={shortcut ? `Full screen (${shortcut})` : "Full screen"}
       onClick={toggleFullScreen}
     >
       <Icon name="expand" />
@@ -75,7 +75,7 @@ export function GameScreen({ session, feed, activity, children }: ScreenProps): 
       <Audience session={session} />
       <div class="screen-tools">
         <PanelToggles />
-        <FullScreenButton />
+        <FullScreenButton shortcut={activity === "Watching" ? "F" : undefined} />
       </div>
     </>
   );

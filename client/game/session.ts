@@ -1,6 +1,6 @@
 import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import type { View } from "../../shared/game.ts";
+import type { Transition, View } from "../../shared/game.ts";
 import type { FromServer, ServerMessage } from "../../shared/socket.ts";
 import { awaitsEntry, isOver, phaseOf } from "../../shared/view.ts";
 import { api } from "../net/api.ts";
@@ -24,6 +24,10 @@ export interface GameFeed {
 }
 
 type Refusal = FromServer<"error">;
+
+function isMidTurn(state: string): boolean {
+  return phaseOf(state) === "playing" && !awaitsEntry(state);
+}
 
 /** One joined game. A page holds at most one session for a game, since a second join replaces the first. */
 export class GameSession implements GameFeed {
@@ -127,9 +131,7 @@ export class GameSession implements GameFeed {
         break;
       }
       case "transition":
-        if (this.history.append(message))
-          this.timers.gather ??= window.setTimeout(() => this.publish(), GATHER_MS);
-        else if (this.joined) this.join();
+        this.advance(message);
         break;
       case "ack":
         if (message.id !== this.outbox.head?.id) break;
@@ -145,6 +147,15 @@ export class GameSession implements GameFeed {
         break;
       case "error":
         this.refused(message);
+    }
+  }
+
+  private advance(transition: Transition): void {
+    if (!this.history.append(transition)) {
+      if (this.joined) this.join();
+    } else if (!isMidTurn(transition.to)) {
+      // The rest of a turn is always on its way, and the two halves are paced together.
+      this.timers.gather ??= window.setTimeout(() => this.publish(), GATHER_MS);
     }
   }
 
@@ -188,7 +199,7 @@ export class GameSession implements GameFeed {
     const published = this.view.peek();
     if (!published || published.seq >= latest.seq || published.seq < latest.seq - 2) return undefined;
     const half = this.history.viewAt(latest.seq - 1);
-    return half && phaseOf(half.state) === "playing" && !awaitsEntry(half.state) ? half : undefined;
+    return half && isMidTurn(half.state) ? half : undefined;
   }
 }
 

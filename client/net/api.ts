@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { Failure } from "../../shared/errors.ts";
 import type { ServerInfo } from "../../shared/http.ts";
 import { urlOf } from "../navigation.ts";
+import { offline } from "./status.ts";
 import { tokenFor } from "./tokens.ts";
 
 const TIMEOUT_MS = 60_000;
@@ -60,7 +61,9 @@ let asked = false;
 
 /** Null until the server has answered; a component that calls this renders again then. */
 export function serverInfo(): ServerInfo | null {
-  if (!asked) {
+  // The server may come back with another address, as after a restart with --lan.
+  if (offline.value) asked = false;
+  else if (!asked) {
     asked = true;
     api<ServerInfo>("GET", "api/server", { token: tokenFor("instructor") }).then(
       (answer) => {
