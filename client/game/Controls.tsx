@@ -41,7 +41,7 @@ export function EntryBox({ kind, enter, action }: EntryProps & { action?: string
         type="text"
         data-entry
         aria-label={fires ? "Row and column" : "Direction"}
-        placeholder={fires ? "row column, like 2 3" : "n, e, s or w"}
+        placeholder={fires ? "row column: 2 3" : "n, e, s or w"}
         autocomplete="off"
         autocapitalize="none"
         // As a property, Safari and Chromium want a boolean, and would take "off" for true.

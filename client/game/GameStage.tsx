@@ -69,7 +69,7 @@ export function GameStage({ view, board = view.board, ...boardProps }: StageProp
             kind={view.kind}
             board={board}
             revealed={isOver(view.state)}
-            sunk={view.state === "lost"}
+            sunk={view.state === "lost" && board === view.board}
             label={`${KINDS[view.kind].name} board, ${rows} rows by ${cols} columns`}
             {...boardProps}
           />

@@ -12,50 +12,67 @@ import { api } from "../net/api.ts";
 import { saveToken } from "../net/tokens.ts";
 import { startPlaying } from "./own-games.ts";
 
-/** Play again, replay and delete. They are modest during play, and come forward once the game is over. */
+/** Play again, replay and delete. During play they wait behind one button. */
 export function OwnerActions({ view, token }: { view: View; token: string }): VNode {
-  const [dialog, setDialog] = useState<"map" | "delete" | null>(null);
+  const [dialog, setDialog] = useState<"menu" | "map" | "delete" | null>(null);
   const action = useAction();
   const { game, kind } = view;
   const over = isOver(view.state);
   const hasMap = view.board.length > 0;
-  const size = over ? "" : "small quiet";
   const again = (body: PlayAgainBody): Promise<void> => startPlaying(`api/games/${game}/again`, body, token);
   const close = (): void => setDialog(null);
 
   async function remove(): Promise<void> {
-    close();
+    // That is where a failure shows.
+    setDialog("menu");
     await api("DELETE", `api/games/${game}`, { token });
     saveToken("game", game, null);
     navigate("", { replace: true });
   }
 
-  return (
-    <div class="row owner-actions">
+  const choices = (
+    <div class="owner-actions">
       {hasMap && (
-        <button type="button" class={over ? "primary" : size} onClick={() => action.run(() => again({}))}>
+        <button type="button" class="primary" onClick={() => action.run(() => again({}))}>
           <Icon name="again" />
           {over ? "Play again" : "Start over"}
         </button>
       )}
-      {hasMap && over && kind === "battleship" && (
+      {hasMap && kind === "battleship" && (
         <button type="button" onClick={() => action.run(() => again({ shuffle: true }))}>
           Deal the ships afresh
         </button>
       )}
-      <button type="button" class={size} onClick={() => setDialog("map")}>
+      <button type="button" onClick={() => setDialog("map")}>
         Another map
       </button>
-      <a class={`button ${size}`} href={urlOf(`watch/${game}?at=${view.seq}`)}>
-        {over ? "Replay or branch" : "Replay"}
+      <a class="button" href={urlOf(`watch/${game}?at=${view.seq}`)}>
+        Replay or branch
       </a>
-      <button type="button" class={`quiet danger ${size}`} onClick={() => setDialog("delete")}>
+      <button type="button" class="danger" onClick={() => setDialog("delete")}>
         Delete
       </button>
       {action.error && (
         <p class="notice bad" role="alert">
           {action.error.message}
         </p>
+      )}
+    </div>
+  );
+
+  return (
+    <>
+      {over ? (
+        choices
+      ) : (
+        <button type="button" class="small" aria-haspopup="dialog" onClick={() => setDialog("menu")}>
+          More…
+        </button>
+      )}
+      {dialog === "menu" && !over && (
+        <Dialog title="This game" onClose={close}>
+          {choices}
+        </Dialog>
       )}
       {dialog === "map" && (
         <Dialog title="Play another map" onClose={close}>
@@ -75,6 +92,6 @@ export function OwnerActions({ view, token }: { view: View; token: string }): VN
           </div>
         </Dialog>
       )}
-    </div>
+    </>
   );
 }

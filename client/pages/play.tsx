@@ -33,9 +33,11 @@ function Player({ id, token }: { id: string; token: string }): VNode {
           <EntryNotice session={session} />
           <div class="screen-bar">
             {playing && <Controls kind={view.kind} enter={session.enter} />}
-            <OwnerActions view={view} token={token} />
+            <div class="screen-extras">
+              <PlayerAids view={view} token={token} onDraw={setDrawing} />
+              <OwnerActions view={view} token={token} />
+            </div>
           </div>
-          <PlayerAids view={view} token={token} onDraw={setDrawing} />
           <Instructions kind={view.kind} />
         </>
       )}

@@ -30,6 +30,7 @@ describe.skipIf(lacks("browser"))("the game pages", () => {
     if (device === PHONE) for (const panel of ["Statechart", "Console"]) await button(page, panel).click();
     await page.locator(".chart").waitFor();
     await check();
+    await button(page, "More…").click();
     await button(page, "Another map").click();
     await check();
 

@@ -128,6 +128,7 @@ describe.skipIf(lacks("browser"))("playing and watching", () => {
     const second = gameIdOf(player);
     await type(player, ...SHIPS);
     await next(() => button(player, "Deal the ships afresh").click());
+    await button(player, "More…").click();
     await button(player, "Another map").click();
     await player.getByRole("radio", { name: /^Pirates/ }).check();
     await next(() => button(player, "Play").click());
@@ -164,6 +165,7 @@ describe.skipIf(lacks("browser"))("playing and watching", () => {
     const player = await open(playUrl(server, game));
     const spectator = await open(watchUrl(server, game));
     await reaches(spectator, 2);
+    await button(player, "More…").click();
     await button(player, "Delete").click();
     await button(player, "Delete for good").click();
     await spectator.getByRole("heading", { name: "No such game" }).waitFor();

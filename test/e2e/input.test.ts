@@ -103,6 +103,7 @@ describe.skipIf(lacks("browser"))("the player's input", () => {
       await page.keyboard.press(key);
     await page.locator("canvas").first().click();
     await page.getByLabel("Console output").press("ArrowUp");
+    await button(page, "More…").click();
     await button(page, "Another map").click();
     await page.keyboard.press("ArrowDown");
     await page.keyboard.press("Escape");
