@@ -35,6 +35,9 @@ export interface RunningServer {
 /** A lecture hall that reconnects at once overflows the default of 511. */
 const LISTEN_BACKLOG = 8192;
 
+/** Longer than a proxy keeps an idle connection, so that it never reuses one that is being closed. */
+const KEEP_ALIVE_MS = 65_000;
+
 async function listen(http: Server, host: string, port: number): Promise<number> {
   try {
     await once(http.listen({ host, port, backlog: LISTEN_BACKLOG }), "listening");
@@ -56,7 +59,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const harbour = new Harbour({ log, logger, now, limits, metrics: new Metrics() }, options.maps);
   const gate = new Gate(options);
   const whereabouts = new Whereabouts(options.host, options.publicUrl);
-  const http = createServer(createApp({ harbour, gate, whereabouts }, pages));
+  const http = createServer(
+    { keepAliveTimeout: KEEP_ALIVE_MS },
+    createApp({ harbour, gate, whereabouts }, pages),
+  );
   const sockets = new SocketServer(
     http,
     harbour,

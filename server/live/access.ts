@@ -30,6 +30,7 @@ export interface Membership {
 }
 
 const GUESSERS_DELAY_MS = 500;
+const TRANSITIONS_WORTH_A_GAME = 100;
 
 /** Finds what a caller names, says who they are to it, and counts what they use. For HTTP and the socket alike. */
 export class Access {
@@ -109,9 +110,10 @@ export class Access {
     return { liveClass, student };
   }
 
-  async allowNewGame(caller: Caller): Promise<void> {
+  /** A branch that copies many transitions counts as several games, or one long game could fill the disk. */
+  async allowNewGame(caller: Caller, transitions = 0): Promise<void> {
     if (caller.instructor) return;
-    this.#newGames.take(caller.address);
+    this.#newGames.take(caller.address, 1 + Math.floor(transitions / TRANSITIONS_WORTH_A_GAME));
     await this.#games.checkRoom();
   }
 

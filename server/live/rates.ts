@@ -19,9 +19,11 @@ export class RateLimit {
     this.#complaint = `Too many ${what}: the limit is ${perSecond} a second, in bursts of ${burst}${flag ? ` (${flag})` : ""}.`;
   }
 
-  /** Uses one of `key`'s allowance, or refuses. */
-  take(key: string): void {
-    if (!this.#buckets.memo(key).tryRemoveTokens(1)) throw new Refusal("rate_limited", this.#complaint);
+  /** Uses up some of `key`'s allowance, or refuses. */
+  take(key: string, amount = 1): void {
+    const bucket = this.#buckets.memo(key);
+    if (!bucket.tryRemoveTokens(Math.min(amount, bucket.bucketSize)))
+      throw new Refusal("rate_limited", this.#complaint);
   }
 
   isSpent(key: string): boolean {

@@ -22,19 +22,21 @@ interface Request {
 async function follow(
   harbour: Harbour,
   source: LiveGame,
-  { caller, tokenHash }: Request,
+  { caller, tokenHash, copied }: Request & { copied?: number },
   create: (options: NewGameOptions) => Promise<View>,
 ): Promise<View> {
   const link = source.history.origin.class;
   const onStage = source.supervisor?.isOnStage(source.id) ?? false;
-  if (!link) await harbour.access.allowNewGame(caller);
+  if (!link) await harbour.access.allowNewGame(caller, copied);
   const view = await create({ tokenHash, class: onStage ? link : undefined });
   if (!view.error && (onStage || !link)) await source.record({ type: "next", game: view.game });
   return view;
 }
 
 export function branchGame(harbour: Harbour, source: LiveGame, seq: number, request: Request): Promise<View> {
-  return follow(harbour, source, request, (options) => harbour.games.branch(source, seq, options));
+  return follow(harbour, source, { ...request, copied: seq }, (options) =>
+    harbour.games.branch(source, seq, options),
+  );
 }
 
 export function playAgain(

@@ -150,6 +150,16 @@ describe("rates", () => {
     expect((await student.me()).game).toMatch(/\w{12}/);
   });
 
+  test("a branch of a long game counts as several games", async () => {
+    const server = await guarded({ createBurst: 5, createRate: NEVER });
+    const { id, token } = await newGame(server);
+    const player = await joined(server, id, token);
+    await Promise.all(Array.from({ length: 200 }, () => player.command(id, "")));
+    const branch = async (seq) =>
+      (await server.api("POST", `/api/games/${id}/branch`, { token, body: { seq } })).status;
+    expect([await branch(202), await branch(202), await branch(2)]).toEqual([201, 429, 201]);
+  });
+
   test("behind a trusted proxy, the address is the one that the proxy saw", async () => {
     const server = await guarded({ createBurst: 1, createRate: NEVER }, { trustProxy: true });
     const from = async (chain) => (await create(server, { headers: { "x-forwarded-for": chain } })).status;
