@@ -179,12 +179,12 @@ describe("rates", () => {
     expect((await guess("/api/classes/DDDDDD")).body.error).toEqual(naming("rate_limited", "--guess-rate"));
 
     const order = [];
-    const client = await connect(server);
-    const anonymous = client
-      .ask({ type: "join", game: game.id }, { type: "joined" })
-      .then(() => order.push("anonymous"));
-    await (await connect(server)).join(game.id, { token: game.token }).then(() => order.push("with a token"));
-    await anonymous;
+    const clients = { anonymous: await connect(server), "with a token": await connect(server) };
+    const join = (who, token) =>
+      clients[who]
+        .ask({ type: "join", game: game.id, token }, { type: "joined" })
+        .then(() => order.push(who));
+    await Promise.all([join("anonymous", undefined), join("with a token", game.token)]);
     expect(order).toEqual(["with a token", "anonymous"]);
     expect((await room.join()).token).toBeDefined();
   });
