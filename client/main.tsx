@@ -9,6 +9,9 @@ import "./net/tokens.ts";
 /** By the first part of the path. Each page's code loads only where it is used. */
 const PAGES = new Map<string, ComponentType<PageProps>>([
   ["", lazy(() => import("./pages/home.tsx"))],
+  ["class", lazy(() => import("./pages/projector.tsx"))],
+  ["host", lazy(() => import("./pages/host.tsx"))],
+  ["join", lazy(() => import("./pages/student.tsx"))],
   ["editor", lazy(() => import("./pages/editor.tsx"))],
   ["play", lazy(() => import("./pages/play.tsx"))],
   ["watch", lazy(() => import("./pages/watch.tsx"))],

@@ -3,8 +3,6 @@ import { Kind, Status } from "./game.ts";
 import { Count } from "./http.ts";
 import { MapSource } from "./maps.ts";
 
-export const MAX_NAME_LENGTH = 24;
-
 export const Mode = z.enum(["demo", "crowd", "race"]);
 export type Mode = z.infer<typeof Mode>;
 

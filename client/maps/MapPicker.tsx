@@ -29,6 +29,8 @@ interface PickerProps {
   initialText?: string;
   /** Lists the instructor's own maps too. */
   token?: string;
+  /** The route that lists the maps, if not `api/maps`. */
+  library?: string;
   /** More fields, above the button. */
   children?: ComponentChildren | ((kind: Kind) => ComponentChildren);
 }
@@ -80,7 +82,7 @@ export function MapPicker({ action, onSubmit, token, children, ...start }: Picke
   const submitting = useAction();
   const group = useId();
   const loadLibrary = (): Promise<void> =>
-    listing.run(async () => setLibrary(await api("GET", "api/maps", { token })));
+    listing.run(async () => setLibrary(await api("GET", start.library ?? "api/maps", { token })));
   useEffect(() => void loadLibrary(), [token]);
 
   const kind = start.fixedKind ?? chosenKind;

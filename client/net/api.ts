@@ -2,8 +2,9 @@ import { signal } from "@preact/signals";
 import type { Failure } from "../../shared/errors.ts";
 import type { ServerInfo } from "../../shared/http.ts";
 import { urlOf } from "../navigation.ts";
+
 import { offline } from "./status.ts";
-import { tokenFor } from "./tokens.ts";
+import { saveToken, tokenFor } from "./tokens.ts";
 
 const TIMEOUT_MS = 60_000;
 
@@ -75,6 +76,14 @@ export function serverInfo(): ServerInfo | null {
     );
   }
   return info.value;
+}
+
+/** Keeps an instructor's key in this browser, if the server takes it. */
+export async function signIn(key: string): Promise<void> {
+  const answer = await api<ServerInfo>("GET", "api/server", { token: key });
+  if (!answer.instructor) throw new Error("That is not this server's instructor key.");
+  saveToken("instructor", "", key);
+  info.value = answer;
 }
 
 /** A link for other devices, which may know the server by another address than this page does. */

@@ -6,6 +6,7 @@ import { startPlaying } from "../game/own-games.ts";
 import { MapPicker } from "../maps/MapPicker.tsx";
 import { tokenFor } from "../net/tokens.ts";
 
+const ClassCards = lazy(() => import("../classroom/HomeCard.tsx"));
 const WorkshopCard = lazy(() => import("../workshop/WorkshopCard.tsx"));
 
 export default function Home(): VNode {
@@ -27,6 +28,7 @@ export default function Home(): VNode {
         />
       </section>
       <div class="stack home-more">
+        <ClassCards />
         <WorkshopCard />
       </div>
     </Page>

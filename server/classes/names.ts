@@ -1,5 +1,5 @@
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
-import { MAX_NAME_LENGTH } from "../../shared/classroom.ts";
+import { MAX_NAME_LENGTH } from "../../shared/name-length.ts";
 import { Refusal } from "../errors.ts";
 import { pick, type Random } from "../games/random.ts";
 

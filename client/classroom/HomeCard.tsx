@@ -1,0 +1,88 @@
+import "./classroom.css";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { ClassList } from "../../shared/classroom.ts";
+import { useAction } from "../components/action.ts";
+import { navigate } from "../navigation.ts";
+import { api, serverInfo } from "../net/api.ts";
+import { tokenFor } from "../net/tokens.ts";
+import { CodeForm } from "./CodeForm.tsx";
+import { KeyForm, takeCommand } from "./instructor.tsx";
+import { Trouble } from "./Trouble.tsx";
+import { plural } from "./words.ts";
+
+const SHOWN_AT_FIRST = 3;
+
+async function openHostPage(code?: string): Promise<void> {
+  const held = code && tokenFor("host", code);
+  navigate(`host/${held ? code : (await takeCommand(code)).code}`);
+}
+
+function Teaching(): VNode {
+  const [classes, setClasses] = useState<ClassList["classes"]>([]);
+  const [all, setAll] = useState(false);
+  const listing = useAction();
+  const action = useAction();
+  const list = async (): Promise<void> =>
+    setClasses((await api<ClassList>("GET", "api/classes", { token: tokenFor("instructor") })).classes);
+  useEffect(() => void listing.run(list), []);
+  return (
+    <>
+      <button type="button" class="primary large" onClick={() => action.run(() => openHostPage())}>
+        Start a class
+      </button>
+      <Trouble error={action.error ?? listing.error} />
+      {classes.length > 0 && (
+        <ul class="class-list" aria-label="Classes on this server">
+          {classes.slice(0, all ? undefined : SHOWN_AT_FIRST).map(({ code, createdAt, students }) => (
+            <li key={code}>
+              <p>
+                <code>{code}</code>
+                <small class="muted">
+                  {new Date(createdAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })},{" "}
+                  {plural(students, "student")}
+                </small>
+              </p>
+              <button type="button" class="small" onClick={() => action.run(() => openHostPage(code))}>
+                {tokenFor("host", code) ? "Open" : "Get the host link back"}
+                <span class="visually-hidden"> {code}</span>
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+      {classes.length > SHOWN_AT_FIRST && (
+        <button type="button" class="small quiet" onClick={() => setAll(!all)}>
+          {all ? "Show fewer" : `Show all ${classes.length}`}
+        </button>
+      )}
+    </>
+  );
+}
+
+/** The home page's way into a class, for students and for instructors. */
+export default function HomeCard(): VNode {
+  const info = serverInfo();
+  return (
+    <>
+      <section class="card stack home-join" aria-labelledby="home-join">
+        <h2 id="home-join">Join a class</h2>
+        <CodeForm />
+      </section>
+      <section class="card stack" aria-labelledby="home-teach">
+        <h2 id="home-teach">Teach a class</h2>
+        <p class="muted">One code and one projector, for a demo, a crowd vote or a race.</p>
+        {info?.instructor && <Teaching />}
+        {info?.instructor === false &&
+          (info.instructorKeyRequired ? (
+            <KeyForm />
+          ) : (
+            <p>
+              Start one on the server's own machine, at <code>localhost</code>. To start one from here, run
+              the server with <code>--instructor-key</code>.
+            </p>
+          ))}
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,167 @@
+import { batch, signal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import type { ClassRole, ClassView, RosterRow, RoundView, Seat, VoteBody } from "../../shared/classroom.ts";
+import type { FromServer, ServerMessage } from "../../shared/socket.ts";
+import { api } from "../net/api.ts";
+import { jittered, probe, send, subscribe } from "../net/connection.ts";
+
+const RETRY_MS = 1_000;
+
+const VOTE_REFUSALS: Partial<Record<string, string>> = {
+  stale: "Too late: that one had closed, so it was not counted.",
+  bad_message: "Vote for a square that is on the board and has not been shot at, like 2 3.",
+};
+
+/** A refusal is news until this changes. A crowd's next turn is not a change: "too late" is shown during it. */
+function questionOf(view: ClassView | null): string {
+  return `${view?.round?.number} ${view?.ballot?.purpose === "prediction" && view.ballot.id}`;
+}
+
+/** One joined class, as its host, a student or the projector sees it. */
+export class ClassSession {
+  readonly view = signal<ClassView | null>(null);
+  /** In order of joining. A row keeps its identity until it changes. Students get none. */
+  readonly rows = signal<readonly RosterRow[]>([]);
+  readonly seat = signal<Seat | null>(null);
+  /** Why this page is not in the class: it is gone, or the token is no longer good. */
+  readonly failure = signal<"not_found" | "forbidden" | null>(null);
+  /** A vote that the server has not confirmed yet. */
+  readonly unconfirmed = signal<VoteBody | null>(null);
+  /** Why the last vote was not counted. */
+  readonly refusal = signal<string | null>(null);
+  readonly code: string;
+  readonly token: string | undefined;
+  private readonly role: ClassRole;
+  private readonly roster = new Map<string, RosterRow>();
+  private clockAhead = 0;
+  private joined = false;
+  private votesInFlight = 0;
+  private timer: number | undefined;
+
+  constructor(code: string, role: ClassRole, token?: string) {
+    this.code = code;
+    this.role = role;
+    this.token = token;
+  }
+
+  /** Joins, and keeps joined through reconnects. Returns the way to leave. */
+  open(): () => void {
+    const unsubscribe = subscribe({
+      opened: () => this.join(),
+      received: (message) => {
+        if ("class" in message && message.class === this.code) batch(() => this.receive(message));
+      },
+    });
+    return () => {
+      unsubscribe();
+      clearTimeout(this.timer);
+      send({ type: "leave_class", class: this.code });
+    };
+  }
+
+  /** The server's time, which a phone's own clock may be minutes from. */
+  now(): number {
+    return Date.now() + this.clockAhead;
+  }
+
+  /** Calls one of the class's routes. What it changes comes back over the socket, which keeps the order. */
+  call<Answer = void>(method: Parameters<typeof api>[0], path: string, body?: unknown): Promise<Answer> {
+    return api(method, `api/classes/${this.code}${path}`, { body, token: this.token });
+  }
+
+  /** It names its ballot, so however late it is sent again it cannot count for another. */
+  vote(ballot: string, choice: string): void {
+    this.refusal.value = null;
+    this.unconfirmed.value = { ballot, choice };
+    this.sendVote();
+    this.later(() => this.unconfirmed.peek() && probe());
+  }
+
+  /** This student's answer to a ballot, confirmed or not. */
+  choiceIn(ballot: string | undefined): string | null {
+    const answers = [this.unconfirmed.value, this.seat.value?.answer];
+    return answers.find((answer) => answer && answer.ballot === ballot)?.choice ?? null;
+  }
+
+  private join(): void {
+    this.joined = false;
+    this.votesInFlight = 0;
+    send({ type: "join_class", class: this.code, token: this.token });
+  }
+
+  private sendVote(): void {
+    const vote = this.unconfirmed.peek();
+    if (vote && this.joined && send({ type: "vote", class: this.code, ...vote })) this.votesInFlight++;
+  }
+
+  private later(work: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => (this.joined ? work() : this.join()), jittered(RETRY_MS));
+  }
+
+  /** True if this was the answer to the last vote sent. */
+  private voteAnswered(): boolean {
+    this.votesInFlight = Math.max(0, this.votesInFlight - 1);
+    return this.votesInFlight === 0;
+  }
+
+  private receive(message: ServerMessage): void {
+    switch (message.type) {
+      case "class_joined":
+        this.joined = true;
+        this.clockAhead = message.time - Date.now();
+        this.failure.value = message.role === this.role ? null : "forbidden";
+        this.sendVote();
+        break;
+      case "class":
+        if (questionOf(message) !== questionOf(this.view.peek())) this.refusal.value = null;
+        this.view.value = message;
+        break;
+      case "roster":
+        if (message.full) this.roster.clear();
+        for (const row of message.rows) this.roster.set(row.id, row);
+        for (const id of message.gone) this.roster.delete(id);
+        this.rows.value = [...this.roster.values()];
+        break;
+      case "seat":
+        this.seat.value = message;
+        break;
+      case "voted": {
+        const seat = this.seat.peek();
+        this.seat.value = seat && { ...seat, answer: { ballot: message.ballot, choice: message.choice } };
+        if (this.voteAnswered()) this.unconfirmed.value = null;
+        break;
+      }
+      case "error":
+        this.refused(message);
+    }
+  }
+
+  private refused({ code, message, ballot }: FromServer<"error">): void {
+    const ofVote = ballot !== undefined;
+    if (ofVote && !this.voteAnswered()) return;
+    if (code === "not_found" || code === "forbidden") {
+      this.failure.value = code;
+    } else if (ofVote && code !== "unavailable" && code !== "rate_limited") {
+      this.unconfirmed.value = null;
+      this.refusal.value = VOTE_REFUSALS[code] ?? message;
+    } else {
+      this.joined &&= ofVote;
+      this.later(() => this.sendVote());
+    }
+  }
+}
+
+/** What every part of a round's screen is given. */
+export interface RoundProps {
+  session: ClassSession;
+  view: ClassView;
+  round: RoundView;
+}
+
+/** Joins a class for as long as the component lives. */
+export function useClassSession(code: string, role: ClassRole, token?: string): ClassSession {
+  const session = useMemo(() => new ClassSession(code, role, token), [code, role, token]);
+  useEffect(() => session.open(), [session]);
+  return session;
+}

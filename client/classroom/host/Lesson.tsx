@@ -1,0 +1,108 @@
+import "./lesson.css";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { urlOf } from "../../navigation.ts";
+import { storedForTab } from "../../storage.ts";
+import type { RoundProps } from "../class-session.ts";
+import { roundTitle } from "../words.ts";
+import { Invitation } from "./ClassTools.tsx";
+import { HostRace } from "./HostRace.tsx";
+import { HostStage } from "./HostStage.tsx";
+import { handedMap, NewRound } from "./NewRound.tsx";
+import { Act, type HostProps, Opener } from "./parts.tsx";
+import type { OpenStudent } from "./StudentList.tsx";
+
+function RoundActions({ session, view, round }: RoundProps): VNode {
+  const { frozen } = view.settings;
+  const end = (): Promise<void> => session.call("POST", "/round/end");
+  return (
+    <div class="row round-actions">
+      <Act
+        class={frozen ? "small primary" : "small"}
+        run={() => session.call("PATCH", "", { frozen: !frozen })}
+      >
+        {frozen ? "Unfreeze" : "Freeze"}
+      </Act>
+      <Opener label="New round" title="End this round and start another" class="small">
+        {(close) => <NewRound session={session} view={view} onStarted={close} />}
+      </Opener>
+      <Opener label="End round" title={`End round ${round.number}?`} class="small">
+        {(close) => (
+          <>
+            <p>Its games stop where they are, and cannot be resumed. Results and replays stay.</p>
+            <div class="row">
+              <Act class="primary" run={end}>
+                End the round
+              </Act>
+              <button type="button" onClick={close}>
+                Play on
+              </button>
+            </div>
+          </>
+        )}
+      </Opener>
+    </div>
+  );
+}
+
+/** The server's warning about this round's map, until the host has read it. */
+function Warning({ view, round }: RoundProps): VNode | null {
+  const subject = `${view.class}:${round.number}`;
+  const [read, setRead] = useState(storedForTab.get("warned") === subject);
+  if (read || !view.host?.warning) return null;
+  function dismiss(): void {
+    storedForTab.set("warned", subject);
+    setRead(true);
+  }
+  return (
+    <p class="notice warn look-up">
+      {view.host.warning}
+      <button type="button" class="small" onClick={dismiss}>
+        OK
+      </button>
+    </p>
+  );
+}
+
+function Round({ onOpen, ...props }: RoundProps & { onOpen: OpenStudent }): VNode {
+  const { view, round } = props;
+  const running = round.endedAt === null;
+  return (
+    <section class="card stack" aria-labelledby="round">
+      <div class="row round-head">
+        <h2 id="round">{roundTitle(round)}</h2>
+        {running ? <RoundActions {...props} /> : <span class="badge warn">Round over</span>}
+      </div>
+      {running && view.settings.frozen && <p class="notice warn">Play is frozen: nobody can move or vote.</p>}
+      {running && handedMap() && <p class="notice">The editor's map is ready under “New round”.</p>}
+      {running && <Warning {...props} />}
+      {round.mode === "race" && <HostRace {...props} onOpen={onOpen} />}
+      {round.mode !== "race" && running && <HostStage {...props} />}
+      {round.game && !running && (
+        <a href={urlOf(`watch/${round.game}?at=0`)} target="_blank" rel="noreferrer">
+          Open the replay
+        </a>
+      )}
+    </section>
+  );
+}
+
+/** What the class is doing now, and the way to what it does next. */
+export function Lesson({ onOpen, ...props }: HostProps & { onOpen: OpenStudent }): VNode {
+  const { round } = props.view;
+  return (
+    <>
+      {round ? (
+        <Round key={round.number} {...props} round={round} onOpen={onOpen} />
+      ) : (
+        <Invitation {...props} />
+      )}
+      {round?.endedAt !== null && (
+        <section class="card stack" aria-labelledby="next-round">
+          <h2 id="next-round">{round ? "Start the next round" : "Start a round"}</h2>
+          <NewRound {...props} />
+        </section>
+      )}
+    </>
+  );
+}

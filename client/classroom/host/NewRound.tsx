@@ -1,0 +1,74 @@
+import type { VNode } from "preact";
+import { useId, useState } from "preact/hooks";
+import type { Mode, NewRoundBody } from "../../../shared/classroom.ts";
+import type { Kind } from "../../../shared/game.ts";
+import { type MapChoice, MapPicker } from "../../maps/MapPicker.tsx";
+import { ApiError } from "../../net/api.ts";
+import { MODES } from "../words.ts";
+import type { HostProps } from "./parts.tsx";
+import { USUAL_VOTE_SECONDS, VoteLength } from "./VoteLength.tsx";
+
+/** Where the editor leaves a map for the next round. */
+const HANDED_MAP = "crowsnest.classMap";
+
+export function handedMap(): { kind: Kind; text: string } | null {
+  try {
+    const { kind, text } = JSON.parse(sessionStorage.getItem(HANDED_MAP) ?? "");
+    return (kind === "battleship" || kind === "pirates") && typeof text === "string" ? { kind, text } : null;
+  } catch {
+    return null;
+  }
+}
+
+export function NewRound({ session, view, onStarted }: HostProps & { onStarted?: () => void }): VNode {
+  const [handed] = useState(handedMap);
+  const [mode, setMode] = useState<Mode>(view.round?.mode ?? "demo");
+  const [dealing, setDealing] = useState<boolean | null>(null);
+  const [voteSeconds, setVoteSeconds] = useState<number | null>(USUAL_VOTE_SECONDS);
+  const group = useId();
+  const shuffle = dealing ?? mode !== "demo";
+
+  async function start(choice: MapChoice): Promise<void> {
+    const body: NewRoundBody = { ...choice, mode, shuffle, voteSeconds };
+    await session.call("POST", "/rounds", body).catch((error: unknown) => {
+      // A demo starts on a broken map too: watching it fail is the lesson.
+      if (!(error instanceof ApiError && (error.body as { round?: number } | undefined)?.round)) throw error;
+    });
+    if (handed) sessionStorage.removeItem(HANDED_MAP);
+    onStarted?.();
+  }
+
+  return (
+    <div class="stack new-round">
+      <fieldset class="modes" aria-label="Mode">
+        {(Object.keys(MODES) as Mode[]).map((each) => (
+          <label key={each} class="option">
+            <input type="radio" name={group} checked={each === mode} onChange={() => setMode(each)} />
+            <b>{MODES[each].name}</b>
+            <small>{MODES[each].pitch}</small>
+          </label>
+        ))}
+      </fieldset>
+      <MapPicker
+        action={`Start the ${mode}`}
+        onSubmit={start}
+        token={session.token}
+        library={`api/classes/${session.code}/maps`}
+        initialKind={handed?.kind ?? view.round?.kind}
+        initialText={handed?.text}
+      >
+        {(kind: Kind) => (
+          <>
+            {kind === "battleship" && (
+              <label class="check">
+                <input type="checkbox" checked={shuffle} onChange={() => setDealing(!shuffle)} />
+                Deal the ships afresh{mode === "race" && " for each student"}
+              </label>
+            )}
+            {mode === "crowd" && <VoteLength seconds={voteSeconds} onChange={setVoteSeconds} />}
+          </>
+        )}
+      </MapPicker>
+    </div>
+  );
+}

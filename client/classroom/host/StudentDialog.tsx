@@ -1,0 +1,89 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { RosterRow } from "../../../shared/classroom.ts";
+import { MAX_NAME_LENGTH } from "../../../shared/name-length.ts";
+import { isOver } from "../../../shared/view.ts";
+import { useAction } from "../../components/action.ts";
+import { Dialog } from "../../components/Dialog.tsx";
+import { GameStage } from "../../game/GameStage.tsx";
+import { useGameSession } from "../../game/session.ts";
+import { urlOf } from "../../navigation.ts";
+import { Trouble } from "../Trouble.tsx";
+import { useAnswer } from "./answer.ts";
+import { Act, Fold, type HostProps, Switch } from "./parts.tsx";
+import { STUCK } from "./StudentList.tsx";
+
+type StudentProps = HostProps & { row: RosterRow };
+
+function TheirGame({ session, view, row, id }: StudentProps & { id: string }): VNode {
+  const shown = useGameSession(id).shown.value;
+  const answer = useAnswer(session, shown, row.id);
+  const spotlight = (on: boolean): Promise<void> =>
+    session.call("PATCH", "/round", { spotlight: on ? row.id : null });
+  return (
+    <>
+      {shown && <GameStage view={shown} board={answer.board} />}
+      <div>
+        <Switch on={view.round?.spotlight === row.id} set={spotlight}>
+          Spotlight on the projector
+        </Switch>
+        {shown?.kind === "battleship" && !isOver(shown.state) && (
+          <Switch on={answer.on} set={answer.set}>
+            Show the ships, on this screen only
+          </Switch>
+        )}
+      </div>
+      <a href={urlOf(`watch/${id}`)} target="_blank" rel="noreferrer">
+        Open the replay
+      </a>
+    </>
+  );
+}
+
+export function StudentDialog({ onClose, ...props }: StudentProps & { onClose: () => void }): VNode {
+  const { session, row } = props;
+  const { id, joinedAt = 0 } = row;
+  const [name, setName] = useState(row.name);
+  const renaming = useAction();
+  const others = session.rows.value.filter((other) => (other.joinedAt ?? 0) >= joinedAt).length - 1;
+  function rename(event: Event): void {
+    event.preventDefault();
+    void renaming.run(() => session.call("PATCH", `/students/${id}`, { name }));
+  }
+  return (
+    <Dialog title={row.name} onClose={onClose}>
+      <p class="muted">
+        {row.number && `Number ${row.number}. `}
+        Joined at {new Date(joinedAt).toLocaleTimeString()}. {row.online ? "Here now." : "Away."}{" "}
+        {row.stuck && <span class="badge warn">{STUCK[row.stuck]}</span>}
+      </p>
+      {row.game && <TheirGame key={row.game} {...props} id={row.game} />}
+      <form class="inline-form" onSubmit={rename}>
+        <label class="field">
+          <span>Name</span>
+          <input
+            required
+            maxLength={MAX_NAME_LENGTH}
+            value={name}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+        </label>
+        <button type="submit">Rename</button>
+      </form>
+      <Trouble error={renaming.error} />
+      <Fold title="Remove from the class">
+        <p>Their seat and their results go for good. Lock joining to keep them from coming back.</p>
+        <div class="row">
+          <Act class="danger" run={() => session.call("DELETE", `/students/${id}`)}>
+            Remove {row.name}
+          </Act>
+          {others > 0 && (
+            <Act class="danger" run={() => session.call("DELETE", `/students?since=${joinedAt}`)}>
+              Remove them and the {others} who joined later
+            </Act>
+          )}
+        </div>
+      </Fold>
+    </Dialog>
+  );
+}

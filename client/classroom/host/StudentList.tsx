@@ -1,0 +1,68 @@
+import "./students.css";
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { RosterRow } from "../../../shared/classroom.ts";
+import { progressText } from "../words.ts";
+
+export const STUCK = { idle: "No move lately", errors: "Repeated errors" };
+
+export type OpenStudent = (id: string) => void;
+
+interface LineProps {
+  row: RosterRow;
+  place?: number;
+  onOpen: OpenStudent;
+}
+
+function Line({ row, place, onOpen }: LineProps): VNode {
+  // The same node for the same row lets Preact skip it, a dozen times a second in a race.
+  return useMemo(
+    () => (
+      <li>
+        <button type="button" class="quiet" aria-haspopup="dialog" onClick={() => onOpen(row.id)}>
+          {place ? (
+            <span class="student-place">{place}</span>
+          ) : (
+            <span class="presence" data-online={row.online} />
+          )}
+          <span class="student-name">
+            {row.name} {row.number && <small class="muted">{row.number}</small>}
+          </span>
+          {!row.online && <small class={row.progress ? "visually-hidden" : "muted"}>away</small>}
+          {row.stuck ? (
+            <span class="badge warn">{STUCK[row.stuck]}</span>
+          ) : (
+            row.progress && <small>{progressText(row.progress)}</small>
+          )}
+        </button>
+      </li>
+    ),
+    [row, place, onOpen],
+  );
+}
+
+interface ListProps {
+  label: string;
+  lines: Omit<LineProps, "onOpen">[];
+  /** How many are shown until the host asks for all. */
+  most: number;
+  onOpen: OpenStudent;
+}
+
+export function StudentList({ label, lines, most, onOpen }: ListProps): VNode {
+  const [all, setAll] = useState(false);
+  return (
+    <>
+      <ul class="students" aria-label={label}>
+        {lines.slice(0, all ? undefined : most).map((line) => (
+          <Line key={line.row.id} {...line} onOpen={onOpen} />
+        ))}
+      </ul>
+      {lines.length > most && (
+        <button type="button" class="small" onClick={() => setAll(!all)}>
+          {all ? "Show fewer" : `Show all ${lines.length}`}
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import type { VNode } from "preact";
+import type { ClassView } from "../../../shared/classroom.ts";
+import type { ClassSession } from "../class-session.ts";
+import { JoinCode } from "../JoinCode.tsx";
+import { plural } from "../words.ts";
+
+/** More than fit; the style sheet shows whole lines only. */
+const NEWEST_NAMES = 30;
+
+export function Lobby({ session, view }: { session: ClassSession; view: ClassView }): VNode {
+  const newest = session.rows.value.slice(-NEWEST_NAMES).reverse();
+  return (
+    <div class="lobby">
+      <JoinCode view={view} />
+      <section class="lobby-crew" aria-labelledby="crew">
+        <h2 id="crew">
+          {view.students === 0 ? "Nobody aboard yet" : `${plural(view.students, "pirate")} aboard`}
+        </h2>
+        <ul>
+          {newest.map(({ id, name }) => (
+            <li key={id}>{name}</li>
+          ))}
+        </ul>
+      </section>
+    </div>
+  );
+}

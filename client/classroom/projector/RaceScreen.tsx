@@ -1,0 +1,83 @@
+import "./race.css";
+import type { VNode } from "preact";
+import type { RosterRow } from "../../../shared/classroom.ts";
+import type { Kind } from "../../../shared/game.ts";
+import { isOver, phaseOf } from "../../../shared/view.ts";
+import { Board } from "../../board/Board.tsx";
+import type { RoundProps } from "../class-session.ts";
+import { RaceCounts } from "../RaceCounts.tsx";
+import { leadersOf, type Racer, racersOf } from "../standings.ts";
+import { ordinal, progressText } from "../words.ts";
+import { Split } from "./Split.tsx";
+import { Wall } from "./Wall.tsx";
+
+const LEADERS_SHOWN = 10;
+
+function Leaderboard({ rows, ended }: { rows: readonly RosterRow[]; ended: boolean }): VNode {
+  const leaders = leadersOf(rows).slice(0, LEADERS_SHOWN);
+  return (
+    <section class="card stack side-card" aria-labelledby="leaderboard">
+      <h2 id="leaderboard">{ended ? "Final standings" : "Leaderboard"}</h2>
+      <RaceCounts rows={rows} ended={ended} />
+      {leaders.length === 0 && <p class="muted">Nobody has moved{ended ? "" : " yet"}.</p>}
+      <ol class="leaders">
+        {leaders.map(({ racer: { id, name, progress }, place }) => (
+          <li key={id} data-phase={phaseOf(progress.state)}>
+            <span class="place">{place}</span>
+            <b>{name}</b>
+            <small>{progressText(progress)}</small>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+/** Winners only: nobody is put on a podium for losing least. */
+function Podium({ rows }: { rows: readonly RosterRow[] }): VNode | null {
+  const winners = leadersOf(rows).filter(({ racer, place }) => place <= 3 && racer.progress.state === "won");
+  if (winners.length === 0) return null;
+  return (
+    <ol class="podium" aria-label="Podium">
+      {winners.map(({ racer, place }) => (
+        <li key={racer.id}>
+          {ordinal(place)}
+          <b>{racer.name}</b>
+          {progressText(racer.progress)}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Spotlight({ kind, racer: { name, board = [], progress } }: { kind: Kind; racer: Racer }): VNode {
+  return (
+    <section class="spotlight" aria-label="Spotlight">
+      <h2>
+        {name} <small>{progressText(progress)}</small>
+      </h2>
+      <div>
+        <Board kind={kind} board={board} revealed={isOver(progress.state)} label={`${name}'s board`} />
+      </div>
+    </section>
+  );
+}
+
+export function RaceScreen({ session, view, round }: RoundProps): VNode {
+  const rows = session.rows.value;
+  const racers = racersOf(rows);
+  const ended = round.endedAt !== null;
+  const star = racers.find(({ id }) => id === round.spotlight);
+  return (
+    <Split view={view} side={<Leaderboard rows={rows} ended={ended} />}>
+      {star ? (
+        <Spotlight key={star.id} kind={round.kind} racer={star} />
+      ) : (
+        <>
+          {ended && <Podium rows={rows} />}
+          <Wall kind={round.kind} racers={racers} />
+        </>
+      )}
+    </Split>
+  );
+}

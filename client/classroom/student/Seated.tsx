@@ -1,0 +1,98 @@
+import type { VNode } from "preact";
+import type { ClassView, Seat } from "../../../shared/classroom.ts";
+import { Board } from "../../board/Board.tsx";
+import { Page } from "../../components/Page.tsx";
+import { KINDS } from "../../game/kinds.ts";
+import { Joining, NoSuchClass } from "../Absent.tsx";
+import { type RoundProps, useClassSession } from "../class-session.ts";
+import { MODES, ordinal, plural, roundTitle } from "../words.ts";
+import { NumberForm } from "./NumberForm.tsx";
+import { Racing } from "./Racing.tsx";
+import { Watching } from "./Watching.tsx";
+
+function Welcome({ view, seat }: { view: ClassView; seat: Seat }): VNode {
+  return (
+    <div class="card stack welcome">
+      <div class="welcome-picture" aria-hidden="true">
+        <Board kind="pirates" board={KINDS.pirates.picture} label="" thumbnail />
+      </div>
+      <p class="muted">You are aboard class {view.class} as</p>
+      <h2>{seat.name}</h2>
+      <p>Keep this page open. It follows the lesson by itself.</p>
+      <p class="muted">{plural(view.students, "pirate")} aboard</p>
+    </div>
+  );
+}
+
+function News({ view: { round, settings, students }, seat }: { view: ClassView; seat: Seat }): VNode {
+  const ended = round !== null && round.endedAt !== null;
+  return (
+    <div role="status" class="seat-news">
+      {ended && (
+        <p class="notice">
+          <b>{seat.rank ? `You came ${ordinal(seat.rank)} of ${students}.` : "The round is over."}</b> Stay
+          here for the next.
+        </p>
+      )}
+      {round && !ended && settings.frozen && (
+        <p class="notice warn">
+          <b>Play is frozen.</b> Eyes up front!
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Round({ seat, ...props }: RoundProps & { seat: Seat }): VNode | null {
+  if (props.round.mode !== "race") return <Watching {...props} />;
+  if (seat.game) return <Racing key={seat.game} {...props} id={seat.game} />;
+  return props.round.endedAt === null ? <p class="muted">Dealing your game…</p> : null;
+}
+
+interface SeatedProps {
+  code: string;
+  token: string;
+  onRejoin: () => void;
+}
+
+export function Seated({ code, token, onRejoin }: SeatedProps): VNode {
+  const session = useClassSession(code, "student", token);
+  const view = session.view.value;
+  const seat = session.seat.value;
+  if (session.failure.value === "not_found") return <NoSuchClass code={code} />;
+  if (session.failure.value) {
+    return (
+      <Page title="Removed">
+        <div class="card stack problem">
+          <h1>You are no longer in this class</h1>
+          <p>The host has removed you. If that was a slip, you can join again as someone new.</p>
+          <button type="button" onClick={onRejoin}>
+            Join again
+          </button>
+        </div>
+      </Page>
+    );
+  }
+  if (!view || !seat) return <Joining />;
+
+  const { round } = view;
+  const header = (
+    <>
+      <h1>{seat.name}</h1>
+      <span class="badge push" title={round ? roundTitle(round) : undefined}>
+        {round ? `${MODES[round.mode].name} · round ${round.number}` : code}
+      </span>
+    </>
+  );
+  return (
+    <Page title={seat.name} header={header} class="seat">
+      {seat.needsNumber && <NumberForm session={session} />}
+      <News view={view} seat={seat} />
+      {round ? (
+        <Round key={round.number} session={session} view={view} round={round} seat={seat} />
+      ) : (
+        <Welcome view={view} seat={seat} />
+      )}
+    </Page>
+  );
+}

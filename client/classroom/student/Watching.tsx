@@ -1,0 +1,115 @@
+import type { VNode } from "preact";
+import type { BallotResult } from "../../../shared/classroom.ts";
+import { isOver } from "../../../shared/view.ts";
+import { EntryBox, Helm } from "../../game/Controls.tsx";
+import { GameStage } from "../../game/GameStage.tsx";
+import { useBoardInput } from "../../game/input.ts";
+import { type GameSession, useGameSession } from "../../game/session.ts";
+import { ConsolePane } from "../../panels/ConsolePane.tsx";
+import { headlined, revealed, useVoteOverlay } from "../ballots.ts";
+import type { ClassSession, RoundProps } from "../class-session.ts";
+import { Entry, Question, Reveal } from "../Prediction.tsx";
+import { LastTurn, Turnout } from "../Vote.tsx";
+import { choiceName, plural } from "../words.ts";
+
+const LONGEST_CHOICE = 64;
+
+/** Says whether the server has this student's answer. */
+function Receipt({ session, prompt }: { session: ClassSession; prompt: string }): VNode {
+  const choice = session.choiceIn(session.view.value?.ballot?.id);
+  const refusal = session.refusal.value;
+  const sending = session.unconfirmed.value !== null;
+  const tone = refusal ? "warn" : choice && !sending ? "good" : "";
+  const receipt = choice && `${sending ? "Sending" : "Counted"}: ${choiceName(choice)}. You can change it.`;
+  return (
+    <p class={`notice receipt ${tone}`} role="status">
+      {refusal ?? receipt ?? prompt}
+    </p>
+  );
+}
+
+function Marked({ session, round, result }: RoundProps & { result: BallotResult }): VNode {
+  const own = session.seat.value?.answer?.ballot === result.id ? session.seat.value.answer.choice : null;
+  const right = own === result.answer;
+  const score = session.seat.value?.predictionsRight ?? 0;
+  return (
+    <section class="stack" aria-label="Prediction">
+      <p class={`notice mark ${right ? "good" : own ? "bad" : ""}`} role="status">
+        <b>{right ? "You were right!" : own ? "Not this time." : "No answer from you."}</b>{" "}
+        <Entry text={result.entry} /> gave “{choiceName(result.answer ?? "")}”.{" "}
+        {score > 0 && `${plural(score, "point")} this round.`}
+      </p>
+      <Reveal kind={round.kind} result={result} own={own} />
+    </section>
+  );
+}
+
+function Predicting(props: RoundProps & { game: GameSession }): VNode {
+  const { session, view, game } = props;
+  const { ballot } = view;
+  const result = revealed(view, game.view.value);
+  if (!ballot) return result ? <Marked {...props} result={result} /> : <ConsolePane feed={game} />;
+  const chosen = session.choiceIn(ballot.id);
+  return (
+    <section class="stack" aria-label="Prediction">
+      <div role="status">
+        <Question entry={ballot.entry ?? ""} />
+      </div>
+      <fieldset class="choices" aria-label="Your prediction" disabled={view.settings.frozen}>
+        {ballot.options?.map((option) => (
+          <button
+            key={option}
+            type="button"
+            aria-pressed={option === chosen}
+            onClick={() => session.vote(ballot.id, option)}
+          >
+            {choiceName(option)}
+          </button>
+        ))}
+      </fieldset>
+      <Receipt session={session} prompt="Pick one before the host reveals it." />
+    </section>
+  );
+}
+
+/** A demo or a crowd on a student's own screen. */
+export function Watching(props: RoundProps): VNode {
+  const { session, view, round } = props;
+  const { ballot } = view;
+  const game = useGameSession(round.game ?? "");
+  const shown = game.shown.value;
+  const voting = round.mode === "crowd" && round.endedAt === null && !isOver(shown?.state ?? "");
+  const own = voting ? session.choiceIn(ballot?.id) : null;
+  const vote = (choice: string): void => {
+    if (ballot) session.vote(ballot.id, choice.slice(0, LONGEST_CHOICE));
+  };
+  const input = useBoardInput(shown, voting && !view.settings.frozen ? vote : null);
+  const overlay = useVoteOverlay(view, own);
+  if (!shown) return <p class="muted">{game.failure.value?.message ?? "Finding the game…"}</p>;
+  const steers = round.kind === "pirates";
+  return (
+    <div class="seat-round" data-mode={round.mode}>
+      <GameStage key={shown.game} view={headlined(view, shown)} overlay={overlay} {...input} />
+      <div class="stack seat-side">
+        {round.mode === "demo" && <Predicting {...props} game={game} />}
+        {voting && (
+          <>
+            <Turnout session={session} view={view} />
+            <Receipt
+              session={session}
+              prompt={steers ? "Vote for a heading." : "Pick a square to vote for it."}
+            />
+            <fieldset class="controls" aria-label="Your vote" disabled={view.settings.frozen}>
+              {steers ? (
+                <Helm enter={vote} chosen={own} />
+              ) : (
+                <EntryBox kind={round.kind} enter={vote} action="Vote" />
+              )}
+            </fieldset>
+          </>
+        )}
+        {round.mode === "crowd" && <LastTurn view={view} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,2 @@
+/** Apart from the schemas, which the pages do not load. */
+export const MAX_NAME_LENGTH = 24;
