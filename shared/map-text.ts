@@ -1,4 +1,8 @@
 // Map files in the assignments' exact formats, from rows in the console's characters.
+// No schema is imported here, so that the pages can use this without loading zod.
+
+export const MAX_MAP_BYTES = 512 * 1024;
+export const MAX_MAP_SIDE = 200;
 
 export const SEA_SIZE = { rows: 15, cols: 30 };
 

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { Kind } from "./game.ts";
+import { MAX_MAP_BYTES, MAX_MAP_SIDE } from "./map-text.ts";
 
-export const MAX_MAP_BYTES = 512 * 1024;
-export const MAX_MAP_SIDE = 200;
+export { MAX_MAP_BYTES, MAX_MAP_SIDE };
 
 export const Difficulty = z.enum(["easy", "normal", "hard"]);
 export type Difficulty = z.infer<typeof Difficulty>;

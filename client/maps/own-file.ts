@@ -1,4 +1,5 @@
-import { MAX_MAP_BYTES, type MapSource } from "../../shared/maps.ts";
+import { MAX_MAP_BYTES } from "../../shared/map-text.ts";
+import type { MapSource } from "../../shared/maps.ts";
 
 /** A map that the user supplied. */
 export interface OwnFile {

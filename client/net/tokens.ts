@@ -26,6 +26,13 @@ export function tokenFor(scope: TokenScope, id = ""): string | undefined {
 /** Null forgets the token. */
 export function saveToken(scope: TokenScope, id: string, token: string | null): void {
   stored.set(`${scope}:${id}`, token);
+  if (scope === "host" && token) stored.set("last-hosted", id);
+}
+
+/** The code of the class whose host's token this browser got last, if it still holds it. */
+export function lastHostedClass(): string | null {
+  const code = stored.get("last-hosted");
+  return code && tokenFor("host", code) ? code : null;
 }
 
 /** The page's token: the one that came as `#token=…`, which is stored from then on, or else the stored one. */

@@ -38,7 +38,9 @@ function Hints({ view, token, onDraw }: CoachProps): VNode {
   const { value, error } = useAnswer(on && awaitsEntry(view.state) ? `${view.seq}` : null, () =>
     api<Hint>("GET", `api/games/${view.game}/hint`, { token }),
   );
-  const hint = on && value?.seq === view.seq ? value : null;
+  // A heat map that is one shot old is still nearly right, and keeping it spares the board a flicker.
+  const grace = view.kind === "battleship" ? 1 : 0;
+  const hint = on && value && [0, grace].includes(view.seq - value.seq) ? value : null;
   const advice = useMemo(() => hint && adviceFromHint(hint, view), [hint]);
   useDrawing(advice, onDraw);
   return (

@@ -22,18 +22,19 @@ const ORDERS: Record<Move, string> = {
   wait: "Wait a turn",
 };
 
-/** Only the hotter squares carry their number, or the map would be a table. */
-const LABELLED_SHARE = 0.8;
+/** Only the hottest squares carry their number, or the map would be a table. */
+const LABELLED_SHARE = 0.95;
 
 function heatMap(chances: number[][], input: string): Advice {
   const [row = 0, col = 0] = input.split(" ").map(Number);
   const best = chances[row]?.[col] ?? 0;
   const heat = chances.flatMap((line, row) =>
-    line.map((weight, col) => ({
+    line.map((chance, col) => ({
       row,
       col,
-      weight,
-      label: weight >= best * LABELLED_SHARE ? `${weight}%` : undefined,
+      // Squared, because early in a game the chances differ little.
+      weight: chance ** 2,
+      label: chance >= best * LABELLED_SHARE ? `${chance}` : undefined,
     })),
   );
   return {

@@ -1,12 +1,11 @@
 import { seededRandom } from "../../server/games/random.ts";
 import { generateMap } from "../../server/workshop/generate.ts";
 import { STATE_BUDGET, search } from "../../server/workshop/solve.ts";
-import { botPlays } from "../games/play.ts";
-import { randomSea, searchByPositions } from "../workshop/plain-search.ts";
+import { botPlays } from "../server/games/play.ts";
+import { randomSea, searchByPositions } from "../server/workshop/plain-search.ts";
+import { atMost, quantile, sum, under } from "./harness/measure.ts";
 
 const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
-const sum = (values) => values.reduce((total, value) => total + value, 0);
-const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 
 /** Processor time, which other work on the machine disturbs less than the clock's. */
 function timed(work) {
@@ -59,5 +58,21 @@ function botRow(games) {
 }
 
 export async function workshopBenchmark({ tiny }) {
-  return [...solverRows(tiny ? 3 : 1000), generatorRow(tiny ? 2 : 200), botRow(tiny ? 3 : 1000)];
+  const [solver, plain] = solverRows(tiny ? 3 : 1000);
+  const generator = generatorRow(tiny ? 2 : 200);
+  const bot = botRow(tiny ? 3 : 1000);
+  return {
+    rows: [solver, plain, generator, bot],
+    targets: [
+      atMost(
+        "% of random maps that the solver leaves undecided",
+        100 - (100 * solver.decided) / solver.maps,
+        1,
+      ),
+      atMost("maps on which the solver and plain search disagree", solver.disagreements, 0),
+      atMost("solver's time as a share of plain search's", solver.totalMs / plain.totalMs, 0.1),
+      under("median ms to generate a hard map", generator.medianMs, 2000),
+      atMost("Battleship bot's median shots", bot.medianShots, 55),
+    ],
+  };
 }

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { lacks } from "../setup/programs.ts";
 import { axeViolations, onLan, useBrowser } from "../support/browser.ts";
+import { button, playUrl, settledPicture, type } from "../support/game-page.ts";
 import { newGame, play, serve } from "../support/server.ts";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const shows = (page, text) => page.getByText(text).first().waitFor();
 
 describe.skipIf(lacks("browser"))("the coach and the bots", () => {
@@ -15,7 +15,7 @@ describe.skipIf(lacks("browser"))("the coach and the bots", () => {
     return {
       server,
       game,
-      page: await browser.open(`${onLan(server.url)}/play/${game.id}#token=${game.token}`),
+      page: await browser.open(playUrl(server, game)),
     };
   }
 
@@ -31,25 +31,17 @@ describe.skipIf(lacks("browser"))("the coach and the bots", () => {
     await button(page, "Where was it lost?").click();
     const advice = await page.getByText(/The last chance was at turn \d+/).textContent();
     await button(page, "Play on from there").click();
-    for (const move of advice.split(": ")[1].split(" ")) {
-      await page.getByRole("textbox").fill(move);
-      await page.keyboard.press("Enter");
-    }
+    await type(page, ...advice.split(": ")[1].split(" "));
     await shows(page, "we have escaped");
   });
 
   test("the heat map is drawn on the board, and moves on with each shot", async () => {
     const { server, game, page } = await playing({ map: { name: "classic" } });
-    const picture = () =>
-      page
-        .locator("canvas")
-        .first()
-        .evaluate((canvas) => canvas.toDataURL());
     await button(page, "Heat map").waitFor();
-    const plain = await picture();
+    const plain = await settledPicture(page);
     await button(page, "Heat map").click();
     await shows(page, "Best shot");
-    await expect.poll(async () => (await picture()) === plain).toBe(false);
+    await expect.poll(async () => (await settledPicture(page)) === plain).toBe(false);
     await play(server, game, "5 2", "6 2");
     await shows(page, /Best shot: [47] 2/);
   });

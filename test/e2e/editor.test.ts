@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { layOut } from "../../client/board/geometry.ts";
-import { GOOD1, OPEN_WATER, read } from "../games/maps.ts";
+import { GOOD1, OPEN_WATER, read } from "../server/games/maps.ts";
 import { lacks } from "../setup/programs.ts";
 import { axeViolations, onLan, PHONE, useBrowser } from "../support/browser.ts";
+import { button } from "../support/game-page.ts";
 import { fixturePath, serve } from "../support/server.ts";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const shows = (page, text) => page.getByText(text).first().waitFor();
 const open = (page, file) => page.getByLabel("Choose a file").setInputFiles(file);
 

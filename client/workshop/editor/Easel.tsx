@@ -81,7 +81,7 @@ export function Easel({ brush, overlay, cursor }: EaselProps): VNode {
       {crowded && (
         <label class="check">
           <input type="checkbox" checked={precise} onChange={() => setPrecise(!precise)} />
-          Tap to zoom in, then paint square by square
+          Tap to zoom in, then tap to paint
         </label>
       )}
       <p id="easel-keys" class="muted easel-keys">

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { MAX_MAP_SIDE } from "../../../shared/map-text.ts";
 import type { Difficulty } from "../../../shared/maps.ts";
-import { MAX_MAP_SIDE } from "../../../shared/maps.ts";
 import type { MapCheck } from "../../../shared/workshop.ts";
 import { useAction } from "../../components/action.ts";
 import { DIFFICULTIES } from "../../maps/MapPicker.tsx";

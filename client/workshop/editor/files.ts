@@ -1,5 +1,5 @@
 // The ways into and out of the editor.
-import type { ClassAccess } from "../../../shared/classroom.ts";
+import type { ClassAccess, ClassView } from "../../../shared/classroom.ts";
 import type { Kind } from "../../../shared/game.ts";
 import type { Difficulty, MapSource } from "../../../shared/maps.ts";
 import type { GeneratedMap, MapCheck } from "../../../shared/workshop.ts";
@@ -7,8 +7,8 @@ import { sizeOf } from "../../board/geometry.ts";
 import { startPlaying } from "../../game/own-games.ts";
 import { type OwnFile, sourceOf } from "../../maps/own-file.ts";
 import { navigate } from "../../navigation.ts";
-import { api } from "../../net/api.ts";
-import { saveToken, tokenFor } from "../../net/tokens.ts";
+import { ApiError, api } from "../../net/api.ts";
+import { lastHostedClass, saveToken, tokenFor } from "../../net/tokens.ts";
 import { type Sheet, textOf } from "./sheet.ts";
 
 function post<Answer>(path: string, body: object): Promise<Answer> {
@@ -58,9 +58,21 @@ export function play(sheet: Sheet): Promise<void> {
   );
 }
 
-export async function takeToClass(sheet: Sheet): Promise<void> {
+/** The class that this browser last hosted, unless it has been deleted; otherwise a new one. */
+async function classToUse(): Promise<string> {
+  const last = lastHostedClass();
+  try {
+    if (last) return (await api<ClassView>("GET", `api/classes/${last}`)).class;
+  } catch (error) {
+    if (!(error instanceof ApiError && error.status === 404)) throw error;
+  }
   const { code, token } = await post<ClassAccess>("api/classes", {});
   saveToken("host", code, token);
+  return code;
+}
+
+export async function takeToClass(sheet: Sheet): Promise<void> {
+  const code = await classToUse();
   sessionStorage.setItem("crowsnest.classMap", JSON.stringify({ kind: sheet.kind, text: textOf(sheet) }));
   navigate(`host/${code}`);
 }

@@ -85,6 +85,8 @@ function withSymbol(sheet: Sheet, { row, col }: Square, symbol: string): Sheet {
 /** The same sheet if nothing changes. Painting a square that a broken file lacks adds it. */
 export function painted(sheet: Sheet, square: Square, symbol: string): Sheet {
   const { unique, blank } = CANVASES[sheet.kind];
+  const beyond = square.row >= sheet.size.rows || square.col >= sheet.size.cols;
+  if (beyond && sheet.rows[square.row]?.[square.col] === undefined) return sheet;
   const others = (unique.includes(symbol) ? findAll(sheet.rows, symbol) : []).filter(
     ({ row, col }) => row !== square.row || col !== square.col,
   );

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { findShips } from "../../server/games/battleship/deal.ts";
-import { GAMES } from "../../server/games/index.ts";
-import { seededRandom } from "../../server/games/random.ts";
-import { routeLengths } from "../../server/workshop/distances.ts";
-import { generateMap } from "../../server/workshop/generate.ts";
-import { playTurn, readChart, STEPS, shipOf } from "../../server/workshop/position.ts";
-import { solve } from "../../server/workshop/solve.ts";
+import { findShips } from "../../../server/games/battleship/deal.ts";
+import { GAMES } from "../../../server/games/index.ts";
+import { seededRandom } from "../../../server/games/random.ts";
+import { routeLengths } from "../../../server/workshop/distances.ts";
+import { generateMap } from "../../../server/workshop/generate.ts";
+import { playTurn, readChart, STEPS, shipOf } from "../../../server/workshop/position.ts";
+import { solve } from "../../../server/workshop/solve.ts";
 import { read } from "../games/maps.ts";
 import { playThrough } from "../games/play.ts";
 

@@ -1,7 +1,7 @@
 // The yardstick for the solver: breadth-first search with no heuristic.
-import { captainsMove, drawSea, enemiesMove, readSea } from "../../server/games/pirates/rules.ts";
-import { seededRandom } from "../../server/games/random.ts";
-import { playTurn, readChart, STEPS, shipOf } from "../../server/workshop/position.ts";
+import { captainsMove, drawSea, enemiesMove, readSea } from "../../../server/games/pirates/rules.ts";
+import { seededRandom } from "../../../server/games/random.ts";
+import { playTurn, readChart, STEPS, shipOf } from "../../../server/workshop/position.ts";
 
 /** `turn(state, step)` gives the next state as a string, null for a loss, or true for an escape. */
 function breadthFirst(start, turn, budget) {

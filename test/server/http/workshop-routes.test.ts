@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { MOST_WAITING_TASKS } from "../../server/live/workers.ts";
-import { Debrief, GeneratedMap, Hint, MapCheck } from "../../shared/workshop.ts";
+import { MOST_WAITING_TASKS } from "../../../server/live/workers.ts";
+import { Debrief, GeneratedMap, Hint, MapCheck } from "../../../shared/workshop.ts";
+import { startClass } from "../../support/classroom.ts";
+import { newGame, play, serve } from "../../support/server.ts";
 import { GOOD1, OPEN_WATER, read } from "../games/maps.ts";
-import { newGame, play, serve } from "../support/server.ts";
 
 const OPEN_WATER_GAME = { kind: "pirates", map: { name: "open-water" } };
 
@@ -108,6 +109,21 @@ test.each(["hint", "debrief", "bot"])("a spectator gets no %s", async (what) => 
   for (const token of [undefined, "wrong"]) {
     expect(await ask(server, { id, token }, what)).toMatchObject(refusal(403, "forbidden"));
   }
+});
+
+test("a student gets hints only while the host allows them, and never a bot", async () => {
+  const server = await serve();
+  const room = await startClass(server);
+  const student = await room.join();
+  await room.round("race", OPEN_WATER_GAME);
+  const game = { id: (await student.me()).game, token: student.token };
+  for (const what of ["hint", "debrief"]) {
+    expect(await ask(server, game, what)).toMatchObject(refusal(403, "forbidden"));
+  }
+  await room.host("PATCH", "", { hints: true });
+  expect((await ask(server, game, "hint")).body.input).toBe("e");
+  const bot = await server.api("PUT", `/api/games/${game.id}/bot`, { token: game.token });
+  expect(bot).toMatchObject(refusal(403, "forbidden"));
 });
 
 describe("under load", () => {

@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { fixturePath, runCli, serve, tempFolder } from "../../support/server.ts";
 import { GOOD1, OPEN_WATER, read, rowsOf, withCell } from "../games/maps.ts";
 import { playThrough } from "../games/play.ts";
-import { fixturePath, runCli, serve, tempFolder } from "../support/server.ts";
 
 const WALLED_IN = withCell(withCell(OPEN_WATER, 7, 29, "1"), 0, 29, "4");
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { emptySeaDistance, icySeaDistance } from "../../server/workshop/distances.ts";
-import { battleshipOf, playTurn, readChart, STEPS, shipOf } from "../../server/workshop/position.ts";
-import { solve } from "../../server/workshop/solve.ts";
+import { emptySeaDistance, icySeaDistance } from "../../../server/workshop/distances.ts";
+import { battleshipOf, playTurn, readChart, STEPS, shipOf } from "../../../server/workshop/position.ts";
+import { solve } from "../../../server/workshop/solve.ts";
 import { OPEN_WATER, read, rowsOf, withCell } from "../games/maps.ts";
 import { enter, playThrough, startGame } from "../games/play.ts";
 import { randomSea, searchByPositions, searchByRules } from "./plain-search.ts";

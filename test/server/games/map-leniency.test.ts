@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { GAMES } from "../../server/games/index.ts";
+import { GAMES } from "../../../server/games/index.ts";
 import { CLEAN, GOOD1, read } from "./maps.ts";
 
 const utf16 = (text) => Buffer.from(text, "utf16le");

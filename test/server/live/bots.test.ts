@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
-import { newGame, openWater, play, serve, spawnServer } from "../support/server.ts";
-import { joined } from "../support/socket.ts";
+import { lacks } from "../../setup/programs.ts";
+import { startClass } from "../../support/classroom.ts";
+import { startRedis } from "../../support/redis.ts";
+import { afterTest, newGame, openWater, play, serve, spawnServer } from "../../support/server.ts";
+import { joined } from "../../support/socket.ts";
 
 const OPEN_WATER = { kind: "pirates", map: { name: "open-water" } };
 
@@ -75,3 +78,37 @@ test("a huge map and a pace out of range are refused", async () => {
   expect((await bot(server, huge, "PUT")).body.error.code).toBe("limit");
   expect((await bot(server, await newGame(server), "PUT", { pace: 0 })).status).toBe(400);
 });
+
+test("a host's bot plays a demo, and stops when the round ends", async () => {
+  const server = await serve({ limits: { maxBots: 0 } });
+  const room = await startClass(server);
+  await room.round("demo", { map: { name: "classic" } });
+  const demo = { id: (await room.view()).round.game, token: room.token };
+  const spectator = await joined(server, demo.id);
+  await bot(server, demo, "PUT", { pace: 100 });
+  expect((await spectator.find({ seq: 3 })).entry).toMatch(/^\d \d$/);
+
+  await room.round("crowd");
+  await expect.poll(() => botsOn(server)).toBe(0);
+  expect((await server.api("GET", `/api/games/${demo.id}`)).body.state).toBe("playing");
+  const crowd = { id: (await room.view()).round.game, token: room.token };
+  expect((await bot(server, crowd, "PUT")).status).toBe(403);
+});
+
+test.skipIf(lacks("redis"))(
+  "two servers play each of a bot's moves once, and one carries on alone",
+  async () => {
+    const redis = await startRedis();
+    afterTest(redis.stop);
+    const [a, b] = await Promise.all([1, 2].map(() => spawnServer({ args: ["--redis", redis.url] })));
+    const game = await newGame(a, { kind: "pirates", map: { name: "icebreaker" } });
+    const spectator = await joined(b, game.id);
+    await bot(a, game, "PUT", { pace: 100 });
+    await spectator.find({ seq: 20 });
+    await a.kill();
+    expect(await spectator.find(({ verdict }) => verdict)).toMatchObject({
+      outcome: "escaped",
+      status: { turn: 20 },
+    });
+  },
+);

@@ -1,6 +1,6 @@
-import { GAMES } from "../../server/games/index.ts";
-import { hintFor } from "../../server/workshop/advice.ts";
-import { initialView } from "../../shared/view.ts";
+import { GAMES } from "../../../server/games/index.ts";
+import { hintFor } from "../../../server/workshop/advice.ts";
+import { initialView } from "../../../shared/view.ts";
 
 /** The real machine, with a map loaded. */
 export function startGame(kind, rows, shots = undefined) {

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { GAMES } from "../../server/games/index.ts";
-import { applyTransition, isOver, phaseOf } from "../../shared/view.ts";
+import { GAMES } from "../../../server/games/index.ts";
+import { applyTransition, isOver, phaseOf } from "../../../shared/view.ts";
 import { randomSea } from "../workshop/plain-search.ts";
 import { read, rowsOf } from "./maps.ts";
 import { enter, playThrough, startGame } from "./play.ts";
