@@ -10,7 +10,7 @@ import { type GameSession, useGameSession } from "../game/session.ts";
 import { useKeys } from "../keys.ts";
 import { navigate, type PageProps, urlOf } from "../navigation.ts";
 import { publicUrl } from "../net/api.ts";
-import { claimToken } from "../net/tokens.ts";
+import { claimToken, tokenFor } from "../net/tokens.ts";
 import { togglePanel } from "../panels/Panels.tsx";
 import { type Replay, useReplay } from "../replay/replay.ts";
 import { Timeline, useReplayKeys } from "../replay/Timeline.tsx";
@@ -69,7 +69,7 @@ function Branch({ id, token, replay }: { id: string; token: string; replay: Repl
 }
 
 export default function Watch({ id }: PageProps): VNode {
-  const token = useMemo(() => claimToken("game", id), [id]);
+  const token = useMemo(() => tokenFor("game", id) ?? claimToken("game", id), [id]);
   const session = useGameSession(id);
   const replay = useReplay(session, linkedMoment());
   const view = replay.shown.value;
