@@ -12,6 +12,7 @@ import {
   stalledReader,
 } from "./scenarios/crowds.ts";
 import { idleMemory, oneAtATime, pipelined } from "./scenarios/peers.ts";
+import { redisWork, severalServers } from "./scenarios/redis.ts";
 import { finishedGames, reopening } from "./scenarios/storage.ts";
 import { workshopBenchmark } from "./workshop.ts";
 
@@ -27,9 +28,11 @@ const SCENARIOS = {
   "stalled-reader": stalledReader,
   "finished-games": finishedGames,
   reopen: reopening,
-  workshop: workshopBenchmark,
   crowd,
   race,
+  "redis-work": redisWork,
+  "several-servers": severalServers,
+  workshop: workshopBenchmark,
 };
 
 const MOST_SECONDS_FOR_A_SCENARIO = 300;

@@ -22,7 +22,8 @@ function openScreen(server, code, token, hear) {
 /** A phone: one connection, to the class and to the game that its seat names. */
 class Student {
   /** What it has done that the projector has yet to show, oldest first. */
-  unseen = [];
+  #unseen = [];
+  #unanswered = [];
   #acts = 0;
   #shot = new Set();
 
@@ -45,21 +46,25 @@ class Student {
   }
 
   /** Votes or moves. Resolves with the milliseconds until the projector showed it, or null for a late vote. */
-  act() {
+  async act() {
     const { code, mode } = this.lesson;
     const moves = ++this.#acts;
     const { ballot, game } = this;
     const choice = mode === "crowd" ? this.#nextSquare() : `${Math.floor(moves / 10)} ${moves % 10}`;
-    return new Promise((resolve) => {
-      this.unseen.push({ ballot, choice, moves, resolve, sent: performance.now() });
-      if (mode === "crowd") this.client.send({ type: "vote", class: code, ballot, choice });
-      else this.client.send({ type: "command", game, id: `c${moves}`, input: choice });
-    });
+    const sent = performance.now();
+    const lag = new Promise((resolve) => this.#unseen.push({ ballot, choice, moves, sent, resolve }));
+    if (mode === "race") {
+      this.client.send({ type: "command", game, id: `c${moves}`, input: choice });
+      return lag;
+    }
+    this.client.send({ type: "vote", class: code, ballot, choice });
+    const answer = await new Promise((resolve) => this.#unanswered.push({ ballot, resolve }));
+    return answer === "voted" ? lag : null;
   }
 
   /** The projector shows the act that `fits`, and so has got past those before it. */
   shown(fits) {
-    for (const { resolve, sent } of this.unseen.splice(0, this.unseen.findIndex(fits) + 1))
+    for (const { resolve, sent } of this.#unseen.splice(0, this.#unseen.findIndex(fits) + 1))
       resolve(performance.now() - sent);
   }
 
@@ -81,16 +86,12 @@ class Student {
     else if (message.type === "class") {
       this.ballot = message.ballot?.id ?? this.ballot;
       this.#shot.add(message.result?.entry);
-    } else if (message.type === "snapshot") {
-      this.viewer.message(message);
-      this.onPlaying();
-    } else if (message.type === "voted") {
-      const vote = this.unseen.find(({ choice }) => choice === message.choice);
-      if (vote) vote.counted = true;
-    } else if (message.type === "error") {
-      const late = this.unseen.findIndex(({ ballot, counted }) => ballot === message.ballot && !counted);
-      this.unseen.splice(late, 1)[0].resolve(null);
+    } else if (message.type === "snapshot") this.viewer.message(message);
+    else if (message.ballot) {
+      const oldest = this.#unanswered.findIndex(({ ballot }) => ballot === message.ballot);
+      this.#unanswered.splice(oldest, 1)[0].resolve(message.type);
     }
+    if (this.viewer?.seq && (this.ballot || this.lesson.mode === "race")) this.onPlaying();
   }
 
   #takeSeat({ game }) {

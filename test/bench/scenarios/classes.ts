@@ -45,6 +45,8 @@ async function compareSizes(mode, tiny) {
         ten.cores / one.cores,
         10,
       ),
+      // A server that fell behind would look cheap.
+      under(`${mode}: the projector's lag with ${count(size * 10)} students, p99 ms`, ten["p99 ms"], 250),
     ],
   };
 }
