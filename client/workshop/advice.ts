@@ -38,7 +38,7 @@ function heatMap(chances: number[][], input: string): Advice {
     })),
   );
   return {
-    text: `Best shot: ${input}, with about a ${best}% chance of a hit.`,
+    text: `Best shot: ${input} (${best}%)`,
     drawing: { overlay: { heat, marks: [{ row, col, tone: "good" }] } },
   };
 }

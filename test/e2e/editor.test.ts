@@ -88,6 +88,35 @@ describe.skipIf(lacks("browser"))("the editor", () => {
     await shows(page, "Winnable in 14 moves");
   });
 
+  test("takes its map to a new class, then to the same class, where the bot can play it", async () => {
+    const editor = `${(await serve()).url}/editor`;
+    const page = await browser.open(editor);
+    await button(page, "Use in a class").click();
+    await page.waitForURL(/\/host\//);
+    const hostPage = page.url();
+
+    await page.goto(editor);
+    await open(page, "maps/pirates/open-water.txt");
+    await shows(page, "Winnable in 13 moves");
+    await button(page, "Use in a class").click();
+    await page.waitForURL(hostPage);
+    expect(await page.getByLabel("The map's text").inputValue()).toBe(OPEN_WATER);
+    await button(page, "Start the demo").click();
+    await page.getByLabel("The bot's speed").selectOption("Full speed");
+    await button(page, "Let the bot play").click();
+    await shows(page, "we have escaped");
+  });
+
+  test("on a phone, zooms in before it paints a small square", async () => {
+    const page = await openEditor(PHONE);
+    await page.getByLabel("Tap to zoom in").tap();
+    await page.locator("#easel canvas").tap();
+    await button(page, "Whole board").waitFor();
+    expect(await button(page, "Undo").isDisabled()).toBe(true);
+    await page.locator("#easel canvas").tap({ position: { x: 100, y: 70 } });
+    await expect.poll(() => button(page, "Undo").isDisabled()).toBe(false);
+  });
+
   test("resizes, paints by touch and generates on a phone", async () => {
     const page = await openEditor({ ...PHONE, colorScheme: "dark" });
     await button(page, "Battleship").tap();

@@ -1,14 +1,15 @@
 // The ways into and out of the editor.
-import type { ClassAccess, ClassView } from "../../../shared/classroom.ts";
+import type { ClassView } from "../../../shared/classroom.ts";
 import type { Kind } from "../../../shared/game.ts";
 import type { Difficulty, MapSource } from "../../../shared/maps.ts";
 import type { GeneratedMap, MapCheck } from "../../../shared/workshop.ts";
 import { sizeOf } from "../../board/geometry.ts";
+import { takeCommand } from "../../classroom/instructor.tsx";
 import { startPlaying } from "../../game/own-games.ts";
 import { type OwnFile, sourceOf } from "../../maps/own-file.ts";
 import { navigate } from "../../navigation.ts";
 import { ApiError, api } from "../../net/api.ts";
-import { lastHostedClass, saveToken, tokenFor } from "../../net/tokens.ts";
+import { lastHostedClass, tokenFor } from "../../net/tokens.ts";
 import { type Sheet, textOf } from "./sheet.ts";
 
 function post<Answer>(path: string, body: object): Promise<Answer> {
@@ -66,9 +67,7 @@ async function classToUse(): Promise<string> {
   } catch (error) {
     if (!(error instanceof ApiError && error.status === 404)) throw error;
   }
-  const { code, token } = await post<ClassAccess>("api/classes", {});
-  saveToken("host", code, token);
-  return code;
+  return (await takeCommand()).code;
 }
 
 export async function takeToClass(sheet: Sheet): Promise<void> {
