@@ -35,11 +35,12 @@ async function entriesIn(folder: string, prefix = ""): Promise<Entry[]> {
 }
 
 /**
- * The bundled maps and the instructor's own. Folders are read on each request, so a map saved in mid-lecture is there.
+ * The bundled maps and the instructor's own. That folder is read on each request, so a map saved in mid-lecture is there.
  * A name is only ever compared with the folders' listings, never made into a path.
  */
 export class MapLibrary {
   readonly #ownFolder: string | undefined;
+  #bundledList: Promise<MapList> | undefined;
 
   constructor(ownFolder?: string) {
     this.#ownFolder = ownFolder;
@@ -56,7 +57,14 @@ export class MapLibrary {
     return bytes ? { bytes, bundled: !own } : null;
   }
 
-  async list(withOwn = false): Promise<MapList> {
+  /** Listing reads every map, so the list that anyone may ask for is made only once. */
+  list(withOwn = false): Promise<MapList> {
+    if (withOwn && this.#ownFolder) return this.#readList(true);
+    this.#bundledList ??= this.#readList(false);
+    return this.#bundledList;
+  }
+
+  async #readList(withOwn: boolean): Promise<MapList> {
     const list: MapList = { maps: [], broken: [] };
     for (const kind of Kind.options) {
       const own = withOwn ? await this.#own(kind) : [];
