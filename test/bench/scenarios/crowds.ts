@@ -74,19 +74,25 @@ export async function reconnecting({ tiny }) {
 }
 
 export async function manyGames({ tiny }) {
-  const [games, seconds] = tiny ? [5, 1] : [1000, 10];
+  const [games, warmUp, steady] = tiny ? [5, 0.2, 0.2] : [1000, 3, 10];
   const server = await startCrowsnest();
   const shows = [];
   await inParallel(games, 20, async () => shows.push(await Show.open(server, { spectators: 10, moves: 99 })));
-  let moves = [];
-  const cpu = await cpuDuring([server], async () => {
-    moves = await eachSecond(shows, seconds, (show) => show.move());
-  });
-  const times = spread(moves.map(({ last }) => last));
-  return {
-    rows: [{ games, spectators: games * 10, moves: moves.length, cores: cpu / seconds / 1e6, ...times }],
-    targets: [under(`${count(games)} games of 10 spectators: p99 ms`, times["p99 ms"], 100)],
-  };
+  async function play(period, seconds) {
+    let moves = [];
+    const cpu = await cpuDuring([server], async () => {
+      moves = await eachSecond(shows, seconds, (show) => show.move());
+    });
+    return {
+      period,
+      games,
+      moves: moves.length,
+      cores: cpu / seconds / 1e6,
+      ...spread(moves.map(({ last }) => last)),
+    };
+  }
+  const rows = [await play("from cold", warmUp), await play("steady", steady)];
+  return { rows, targets: [under(`${count(games)} games of 10 spectators: p99 ms`, rows[1]["p99 ms"], 100)] };
 }
 
 export async function smallBesideLarge({ tiny }) {
