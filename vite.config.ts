@@ -7,5 +7,10 @@ export default defineConfig({
   base: "./",
   logLevel: "warn",
   plugins: [compression({ algorithms: ["gzip", "brotliCompress"], include: /\.(js|css|svg)$/ })],
-  build: { outDir: "../dist/client", emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    outDir: "../dist/client",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
 });

@@ -119,7 +119,8 @@ export class GameSession implements GameFeed {
         this.joined = true;
         this.failure.value = null;
         this.role.value = message.role;
-        this.spectators.value = message.spectators;
+        // The count is up to a second old, so it may not have this spectator yet.
+        this.spectators.value = Math.max(message.spectators, message.role === "spectator" ? 1 : 0);
         this.sendHead();
         break;
       case "snapshot": {
