@@ -2,7 +2,8 @@ import type { Progress } from "./classroom.ts";
 
 const ORDER_OF_STATES = ["won", "playing", "lost"];
 
-function standing({ state }: Progress): number {
+function standing({ state, moves }: Progress): number {
+  if (moves === 0) return ORDER_OF_STATES.length;
   return ORDER_OF_STATES.findIndex((phase) => state.startsWith(phase));
 }
 
@@ -12,7 +13,8 @@ function hits({ status }: Progress): number {
 
 /**
  * Winners first, by fewest moves and then time. Among the rest, fewest moves would reward doing nothing,
- * so those still playing come next, and within each group whoever got furthest.
+ * so those still playing come next, and within each group whoever got furthest. Last come those
+ * who never moved.
  */
 export function compareProgress(a: Progress, b: Progress): number {
   if (standing(a) !== standing(b)) return standing(a) - standing(b);

@@ -49,7 +49,8 @@ function drawHeat(pen: Pen, layout: Layout, heat: NonNullable<Overlay["heat"]>):
     if (square.weight <= 0) continue;
     const share = square.weight / most;
     const [x, y] = centreOf(layout, square);
-    const side = layout.cell * (0.24 + 0.7 * share);
+    // A label would hide a small patch.
+    const side = layout.cell * (square.label ? 0.68 + 0.26 * share : 0.24 + 0.7 * share);
     pen.fillStyle = `hsl(${52 - 34 * share} 100% ${68 - 12 * share}% / ${0.8 + 0.2 * share})`;
     pen.beginPath();
     pen.roundRect(x - side / 2, y - side / 2, side, side, side * 0.18);

@@ -75,7 +75,7 @@ export function RaceScreen({ session, view, round }: RoundProps): VNode {
       ) : (
         <>
           {ended && <Podium rows={rows} />}
-          <Wall kind={round.kind} racers={racers} />
+          <Wall round={round} racers={racers} />
         </>
       )}
     </Split>

@@ -1,6 +1,7 @@
 import "./wall.css";
 import type { RefObject, VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { RoundView } from "../../../shared/classroom.ts";
 import type { Kind } from "../../../shared/game.ts";
 import { isOver, phaseOf } from "../../../shared/view.ts";
 import { Board } from "../../board/Board.tsx";
@@ -48,7 +49,7 @@ function Tile({ kind, racer }: { kind: Kind; racer: Racer }): VNode {
 }
 
 /** Everyone's board, or their progress while boards are covered. Nobody changes place, and pages turn themselves. */
-export function Wall({ kind, racers }: { kind: Kind; racers: Racer[] }): VNode {
+export function Wall({ round: { kind, covered }, racers }: { round: RoundView; racers: Racer[] }): VNode {
   const area = useRef<HTMLDivElement>(null);
   const extent = useExtent(area);
   const [turned, setTurned] = useState(0);
@@ -76,8 +77,9 @@ export function Wall({ kind, racers }: { kind: Kind; racers: Racer[] }): VNode {
           <ul
             style={{
               gap: `${WALL_GAP}rem`,
-              gridTemplateColumns: `repeat(${layout.columns}, ${layout.tile.width}rem)`,
-              gridAutoRows: `${layout.tile.height}rem`,
+              width: `${layout.columns * (layout.tile.width + WALL_GAP)}rem`,
+              "--width": `${layout.tile.width}rem`,
+              "--height": `${layout.tile.height}rem`,
             }}
           >
             {racers.slice(page * perPage, (page + 1) * perPage).map((racer) => (
@@ -87,6 +89,7 @@ export function Wall({ kind, racers }: { kind: Kind; racers: Racer[] }): VNode {
         )}
       </div>
       <div class="wall-pager">
+        {covered && <span class="muted">Boards are covered, so nobody can copy.</span>}
         {pages > 1 && (
           <>
             {turn("back", "Previous page", page + pages - 1)}

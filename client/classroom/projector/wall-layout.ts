@@ -14,7 +14,7 @@ export interface WallLayout {
 export const WALL_GAP = 0.5;
 /** The least at which a name and a square can still be made out, and the most that looks like a wall. */
 const SMALLEST = { tile: 7, square: 0.32 };
-const WIDEST = { board: 34, progress: 22 };
+const WIDEST = { board: 34, progress: 20 };
 /** The name above a board, as a share of the tile's width: see wall.css. */
 const CAPTION = { share: 0.2, most: 2.6 };
 const PROGRESS_SHAPE = 2.5;
