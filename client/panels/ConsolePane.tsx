@@ -9,12 +9,15 @@ import { useRecentPast } from "./recent-past.ts";
 export function ConsolePane({ feed }: { feed: GameFeed }): VNode {
   const pane = useRef<HTMLElement>(null);
   const following = useRef(true);
+  const lastTop = useRef(0);
   useRecentPast(feed);
   const view = feed.shown.value;
   const { cut, blocks } = view ? consoleText(feed.history, view) : { cut: false, blocks: [] };
 
   function follow(): void {
-    if (following.current) pane.current?.scrollTo({ top: pane.current.scrollHeight });
+    if (!following.current || !pane.current) return;
+    pane.current.scrollTo({ top: pane.current.scrollHeight });
+    lastTop.current = pane.current.scrollTop;
   }
   useLayoutEffect(follow);
   useLayoutEffect(() => {
@@ -33,7 +36,10 @@ export function ConsolePane({ feed }: { feed: GameFeed }): VNode {
       tabIndex={0}
       style={{ "--columns": view?.board[0]?.length ?? 0 }}
       onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-        following.current = scrollHeight - scrollTop - clientHeight < 24;
+        // The event comes a frame late, when the end may have moved on. Only going up is the reader's doing.
+        if (scrollHeight - scrollTop - clientHeight < 24) following.current = true;
+        else if (scrollTop < lastTop.current) following.current = false;
+        lastTop.current = scrollTop;
       }}
     >
       {cut && <p>Earlier lines are in the transcript.</p>}

@@ -4,6 +4,7 @@ import { GameStage } from "../../game/GameStage.tsx";
 import { type GameSession, useGameSession } from "../../game/session.ts";
 import { Panels } from "../../panels/Panels.tsx";
 import { useRecentPast } from "../../panels/recent-past.ts";
+import { Statechart } from "../../panels/Statechart.tsx";
 import { Bars } from "../Bars.tsx";
 import { headlined, revealed, useVoteOverlay } from "../ballots.ts";
 import type { RoundProps } from "../class-session.ts";
@@ -35,7 +36,7 @@ function DemoSide({ view, round, game }: SideProps): VNode {
     return (
       <>
         <LastEntry game={game} />
-        <Panels feed={game} only={["statechart", "console"]} />
+        <Panels feed={game} only={game.shown.value?.error ? ["console"] : ["statechart", "console"]} />
       </>
     );
   }
@@ -90,6 +91,12 @@ export function StageScreen(props: RoundProps): VNode {
   return (
     <Split view={view} side={<Side {...props} game={game} />}>
       {shown && <GameStage key={shown.game} view={headlined(view, shown)} overlay={overlay} />}
+      {/* With no board to show, the machine gets its space. */}
+      {shown?.error && (
+        <div class="card refusing">
+          <Statechart feed={game} />
+        </div>
+      )}
       {game.failure.value && <p class="muted waiting">The host has deleted this game.</p>}
     </Split>
   );
