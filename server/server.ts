@@ -6,6 +6,7 @@ import { Whereabouts } from "./addresses.ts";
 import { messageOf, UserError } from "./errors.ts";
 import { Gate, type GateOptions } from "./gate.ts";
 import { createApp } from "./http/app.ts";
+import { IncomingRequest } from "./http/incoming-request.ts";
 import { loadPages } from "./http/pages.ts";
 import { DEFAULT_LIMITS, type Limits } from "./limits.ts";
 import { Harbour } from "./live/harbour.ts";
@@ -60,7 +61,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const gate = new Gate(options);
   const whereabouts = new Whereabouts(options.host, options.publicUrl);
   const http = createServer(
-    { keepAliveTimeout: KEEP_ALIVE_MS },
+    { keepAliveTimeout: KEEP_ALIVE_MS, IncomingMessage: IncomingRequest },
     createApp({ harbour, gate, whereabouts }, pages),
   );
   const sockets = new SocketServer(
