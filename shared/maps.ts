@@ -21,7 +21,7 @@ export type RandomMapOptions = z.infer<typeof RandomMapOptions>;
 export const MapSource = z.xor([
   z.object({ name: z.string().check(z.maxLength(200)) }),
   z.object({ text: z.string() }),
-  z.object({ base64: z.string().check(z.regex(/^[A-Za-z0-9+/_\-\s]*={0,2}\s*$/, "Expected base64")) }),
+  z.object({ base64: z.string().check(z.regex(/^[A-Za-z0-9+/_\-\s]*(?:={1,2}\s*)?$/, "Expected base64")) }),
   z.object({ random: RandomMapOptions }),
 ]);
 export type MapSource = z.infer<typeof MapSource>;

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { stringify } from "csv-stringify/sync";
 import { isOver } from "../../shared/view.ts";
 import { allRounds, type ClassContext, gameOf, type Round, type Student } from "./state.ts";
@@ -44,6 +45,8 @@ export async function resultsCsv(
     const shared = round.game ? await openGame(round.game) : null;
     for (const student of context.students.values()) {
       const own = round.game ? null : gameOf(round, student.id);
+      // SQLite answers without yielding, and a term's races are thousands of games.
+      if (own) await nextTurn();
       rows.push(resultRow(student, round, own ? await openGame(own) : shared, baseUrl));
     }
   }

@@ -22,13 +22,12 @@ export function findStudent({ students }: ClassContext, id: string): Student {
   return student;
 }
 
-export function admit(
-  draft: ClassDraft,
-  identity: Pick<Student, "id" | "tokenHash">,
+/** Refuses whoever cannot join. Returns the name that they typed, if the host allows one. */
+export function checkAdmission(
+  { settings, students }: ClassContext,
   request: NewStudentBody,
   maxStudents: number,
-): Student {
-  const { settings, students } = draft.context;
+): string {
   if (settings.locked) throw new Refusal("forbidden", "The host has locked this class. Ask to be let in.");
   if (students.size >= maxStudents) {
     throw new Refusal("limit", `A class is limited to ${maxStudents} students (--max-students).`);
@@ -38,11 +37,21 @@ export function admit(
   }
   const typed = settings.typedNames ? tidyName(request.name ?? "") : "";
   if (typed) checkDecent(typed);
+  return typed;
+}
+
+export function admit(
+  draft: ClassDraft,
+  identity: Pick<Student, "id" | "tokenHash">,
+  request: NewStudentBody,
+  maxStudents: number,
+): Student {
+  const typed = checkAdmission(draft.context, request, maxStudents);
   const taken = takenNames(draft.context);
   const student = {
     ...identity,
     name: typed ? distinctName(typed, taken) : pirateName(taken, secretRandom),
-    ...(settings.askNumber && { number: request.number }),
+    ...(draft.context.settings.askNumber && { number: request.number }),
     joinedAt: draft.now,
   };
   draft.record({ type: "student_saved", student });

@@ -40,8 +40,11 @@ export function classRoutes({ harbour, gate, whereabouts }: HttpContext): Router
   ): void => {
     router[method](path, async (request: ClassRequest, response) => {
       const liveClass = await hosted(request);
-      await liveClass.conductor.settled();
-      await liveClass.roundGames.get(liveClass.context.round?.game)?.journal.refresh();
+      if (liveClass.context.round?.game) {
+        // A ballot is judged against the game on the projector, as it is now.
+        await liveClass.conductor.settled();
+        await liveClass.roundGames.get(liveClass.context.round?.game)?.journal.refresh();
+      }
       await liveClass.decide((draft) => decide(draft, request, liveClass));
       response.json(classView(liveClass.code, liveClass.snapshot, "host", whereabouts));
     });

@@ -78,7 +78,9 @@ export function gameRoutes({ harbour, gate }: HttpContext): Router {
     const game = await access.ownersGame(request.params.id, caller);
     const { map, ...options } = bodyOf(request, LoadMapBody);
     game.checkAwaitsMap();
-    const { file } = await maps.load(game.view.kind, map, { ...options, withOwn: caller.instructor });
+    const { file } = await game.heldDuring(
+      maps.load(game.view.kind, map, { ...options, withOwn: caller.instructor }),
+    );
     const view = await game.load(file);
     refuseIfInvalid(view);
     response.json({ id: game.id, state: view.state });

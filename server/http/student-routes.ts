@@ -1,6 +1,6 @@
 import { Router } from "express";
 import { type NewStudent, NewStudentBody, NumberBody, RenameBody, VoteBody } from "../../shared/classroom.ts";
-import { admit, remove, removeSince, rename, setNumber } from "../classes/roster.ts";
+import { admit, checkAdmission, remove, removeSince, rename, setNumber } from "../classes/roster.ts";
 import { Refusal } from "../errors.ts";
 import { hashToken, newId, newToken } from "../live/secrets.ts";
 import { castVote } from "../live/voting.ts";
@@ -15,6 +15,8 @@ export function studentRoutes({ harbour, gate }: HttpContext): Router {
     const caller = gate.identify(request);
     const { liveClass, role } = await access.class(request.params.code, caller);
     const body = bodyOf(request, NewStudentBody);
+    // Checked first, so that knocking at a locked class does not use up the address's allowance.
+    checkAdmission(liveClass.context, body, services.limits.maxStudents);
     if (role !== "host") access.allowNewStudent(caller);
     const token = newToken();
     const identity = { id: newId(), tokenHash: hashToken(token) };

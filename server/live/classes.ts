@@ -4,12 +4,10 @@ import { fold, NO_CLASS } from "../classes/machine.ts";
 import { endRound, nextRoundNumber, startRound } from "../classes/rounds.ts";
 import { allRounds, type ClassRecord } from "../classes/state.ts";
 import { BadMap } from "../errors.ts";
-import { canDeal } from "../games/battleship/deal.ts";
-import { secretRandom } from "../games/random.ts";
 import { newEntry, START } from "../log/log.ts";
 import type { Games } from "./games.ts";
 import { LiveClass } from "./live-class.ts";
-import { type MapSources, redeal, TOO_CROWDED } from "./map-sources.ts";
+import { type MapSources, TOO_CROWDED } from "./map-sources.ts";
 import { Residents } from "./residents.ts";
 import { hashToken, newClassCode, newToken } from "./secrets.ts";
 import { fromStore, type Services } from "./services.ts";
@@ -35,7 +33,7 @@ export class Classes {
     this.#games = games;
     this.#maps = maps;
     this.#services = services;
-    this.#residents = new Residents((code) => new LiveClass(code, games, services), services);
+    this.#residents = new Residents((code) => new LiveClass(code, games, maps, services), services);
     services.metrics.gauge("classes", "Classes in memory", () => this.#residents.values().length);
   }
 
@@ -85,8 +83,8 @@ export class Classes {
     const { file, bundled } = await this.#maps.load(kind, map, { shots, withOwn: true });
     if (file.error && (mode !== "demo" || file.error.code === "not_found")) throw new BadMap(file.error);
     const dealt = kind === "battleship" && shuffle && file.map !== undefined;
-    if (dealt && !canDeal(file.map.rows, secretRandom)) throw new BadMap(TOO_CROWDED);
-    const staged = dealt && mode !== "race" ? redeal(file.map) : file;
+    if (dealt && !(await this.#maps.canDeal(file.map))) throw new BadMap(TOO_CROWDED);
+    const staged = dealt && mode !== "race" ? await this.#maps.dealOnce(file.map, true) : file;
     if (file.map && staged.error) throw new BadMap(staged.error);
 
     const round = nextRoundNumber(liveClass.context);

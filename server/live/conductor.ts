@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { awaitsEntry } from "../../shared/view.ts";
 import type { ClassDraft } from "../classes/draft.ts";
 import { clockShouldRun, closeBallot } from "../classes/rounds.ts";
@@ -11,17 +10,17 @@ import {
 } from "../classes/state.ts";
 import { Refusal } from "../errors.ts";
 import { GAMES } from "../games/index.ts";
-import type { LoadedMap } from "../games/lifecycle.ts";
 import type { GameMap } from "../games/map-file/read.ts";
 import type { Games } from "./games.ts";
 import type { LiveClass } from "./live-class.ts";
 import type { LiveGame } from "./live-game.ts";
-import { redeal } from "./map-sources.ts";
+import type { MapSources } from "./map-sources.ts";
 import { derivedId } from "./secrets.ts";
 import { type Services, toRefusal } from "./services.ts";
 
 const RETRY_MS = 1000;
-const DEALING_SLICE_MS = 5;
+/** The most steps that one change calls for, as when a branch lapses a ballot, moves the stage and opens another. */
+const LONGEST_CHAIN = 6;
 
 /** What a decision rests on. If another server has moved any of it on, the decision is dropped. */
 function premise({ round, ballot }: ClassContext): string {
@@ -44,6 +43,7 @@ function premise({ round, ballot }: ClassContext): string {
 export class Conductor {
   readonly #class: LiveClass;
   readonly #games: Games;
+  readonly #maps: MapSources;
   readonly #services: Services;
   #running: Promise<void> | null = null;
   #again = false;
@@ -52,9 +52,10 @@ export class Conductor {
   /** The roster and seats as they were when everyone last had a game. */
   #allSeated: unknown[] = [];
 
-  constructor(liveClass: LiveClass, games: Games, services: Services) {
+  constructor(liveClass: LiveClass, games: Games, maps: MapSources, services: Services) {
     this.#class = liveClass;
     this.#games = games;
+    this.#maps = maps;
     this.#services = services;
   }
 
@@ -69,7 +70,8 @@ export class Conductor {
 
   /** Resolves once the class, as it is now, has been acted on, or that has failed and will be tried again. */
   async settled(): Promise<void> {
-    await this.#running;
+    // Bounded, because a stream of joiners can keep the conductor at work for good.
+    for (let steps = 0; steps < LONGEST_CHAIN && this.#running; steps++) await this.#running;
   }
 
   close(): void {
@@ -77,20 +79,20 @@ export class Conductor {
     this.#wakeIn(null);
   }
 
+  /** One step, and the start of the next if anything has changed meanwhile. */
   async #run(): Promise<void> {
     // Lets whoever woke it finish first.
     await undefined;
+    this.#again = false;
+    this.#wakeIn(null);
     try {
-      while (this.#again && !this.#closed) {
-        this.#again = false;
-        this.#wakeIn(null);
-        await this.#step();
-      }
+      if (!this.#closed) await this.#step();
     } catch (error) {
       toRefusal(error, this.#services);
+      this.#again = false;
       this.#wakeIn(RETRY_MS);
     }
-    this.#running = null;
+    this.#running = this.#again ? this.#run() : null;
   }
 
   #wakeIn(milliseconds: number | null): void {
@@ -123,12 +125,18 @@ export class Conductor {
       this.#allSeated = [context.students, round.seats];
       return;
     }
-    const files = await this.#deal(map, round.dealt, newcomers.length);
+    const maps = round.dealt ? await this.#maps.deal(map, newcomers.length, true) : newcomers.map(() => map);
+    // The map was found dealable when the round began, so a deal that fails is only unlucky.
+    if (maps.length === 0) throw new Refusal("unavailable", "The ships could not be dealt.");
     const seats = await Promise.all(
-      newcomers.map(async (student, index): Promise<[string, string]> => {
+      newcomers.slice(0, maps.length).map(async (student, index): Promise<[string, string]> => {
         const id = derivedId(context.secret, round.number, round.startedAt, student);
         const link = { code: this.#class.code, round: round.number, student };
-        await this.#games.create(round.kind, files[index] ?? null, { id, tokenHash: null, class: link });
+        await this.#games.create(
+          round.kind,
+          { map: maps[index] as GameMap },
+          { id, tokenHash: null, class: link },
+        );
         return [student, id];
       }),
     );
@@ -136,21 +144,6 @@ export class Conductor {
       if (seats.some(([student]) => !draft.context.round?.seats.has(student)))
         draft.record({ type: "seated", seats });
     });
-  }
-
-  /** The map was found dealable when the round began, so a deal that fails is only unlucky. */
-  async #deal(map: GameMap, dealt: boolean, count: number): Promise<LoadedMap[]> {
-    const files: LoadedMap[] = [];
-    let sliceEnd = performance.now() + DEALING_SLICE_MS;
-    while (files.length < count && !this.#closed) {
-      const file = dealt ? redeal(map) : { map };
-      if (file.map) files.push(file);
-      if (performance.now() < sliceEnd) continue;
-      await nextTurn();
-      sliceEnd = performance.now() + DEALING_SLICE_MS;
-    }
-    if (this.#closed) throw new Refusal("unavailable", "The server is stopping.");
-    return files;
   }
 
   async #runStage(context: ClassContext, round: Round, game: LiveGame | undefined): Promise<void> {

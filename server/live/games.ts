@@ -58,7 +58,6 @@ export class Games {
   /** A new game with `source`'s history up to `seq`, or up to the last moment before it that awaited an entry. */
   branch(source: LiveGame, seq: number, options: NewGameOptions): Promise<View> {
     const { transitions, map, view } = source.history;
-    if (seq > view.seq) throw new Refusal("bad_message", `seq: the game has only reached step ${view.seq}.`);
     const kept =
       transitions.findLastIndex((each) => each.seq <= Math.max(seq, 2) && awaitsEntry(each.to)) + 1;
     if (kept === 0)

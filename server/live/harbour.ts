@@ -52,7 +52,7 @@ export class Harbour {
     this.classes.close();
     this.bots.close();
     this.games.close();
-    await this.workers.close();
     await this.services.log.close();
+    await this.workers.close();
   }
 }

@@ -11,6 +11,7 @@ import type { ClassLink } from "./game-history.ts";
 import type { Games } from "./games.ts";
 import { Journal, type Replica } from "./journal.ts";
 import type { GameRole, Supervisor } from "./live-game.ts";
+import type { MapSources } from "./map-sources.ts";
 import type { Resident } from "./residents.ts";
 import { RoundGames } from "./round-games.ts";
 import type { Services } from "./services.ts";
@@ -25,12 +26,12 @@ export class LiveClass implements Resident, Supervisor, Replica<ClassRecord, Cla
   readonly #listeners = new Set<() => void>();
   #snapshot: ClassSnapshot = NO_CLASS;
 
-  constructor(code: string, games: Games, services: Services) {
+  constructor(code: string, games: Games, maps: MapSources, services: Services) {
     this.code = code;
     this.#services = services;
     this.journal = new Journal(`class:${code}`, this, services);
     this.roundGames = new RoundGames(games, () => this.#changed());
-    this.conductor = new Conductor(this, games, services);
+    this.conductor = new Conductor(this, games, maps, services);
   }
 
   get exists(): boolean {
@@ -47,6 +48,10 @@ export class LiveClass implements Resident, Supervisor, Replica<ClassRecord, Cla
 
   get context(): ClassContext {
     return this.#snapshot.context;
+  }
+
+  get dealsShips(): boolean {
+    return this.context.round?.dealt ?? false;
   }
 
   get allowsHints(): boolean {

@@ -20,6 +20,7 @@ export interface Supervisor {
   /** Whether this is the game that the running round shows to the room. */
   isOnStage(game: string): boolean;
   readonly allowsHints: boolean;
+  readonly dealsShips: boolean;
 }
 
 export type FindSupervisor = (code: string) => Promise<Supervisor | null>;
@@ -104,6 +105,11 @@ export class LiveGame implements Resident, Replica<GameRecord, GameDraft> {
     this.#observers.add(observer);
   }
 
+  /** Keeps this copy in memory during a long wait. Evicted, it would store what a newer copy never hears of. */
+  heldDuring<Result>(work: Promise<Result>): Promise<Result> {
+    return work.finally(this.listen(() => {}));
+  }
+
   roleOf(tokenHash: string): GameRole | null {
     const { origin } = this.history;
     if (origin.tokenHash === tokenHash) return "owner";
@@ -162,6 +168,15 @@ export class LiveGame implements Resident, Replica<GameRecord, GameDraft> {
     return this.journal.submit((draft) => {
       if (!this.exists) throw noSuchGame();
       draft.records.push(record);
+    });
+  }
+
+  /** Sends the spectators on. With `once`, as for the game on a projector, a second sequel would split the room. */
+  leadTo(game: string, once: boolean): Promise<void> {
+    return this.journal.submit(({ records }) => {
+      const led = this.view.next !== undefined || records.some(({ type }) => type === "next");
+      if (once && led) throw new Refusal("stale", "The room has already moved on to another game.");
+      records.push({ type: "next", game });
     });
   }
 

@@ -3,12 +3,10 @@ import type { Kind } from "../../shared/game.ts";
 import type { MapSource } from "../../shared/maps.ts";
 import type { GenerateBody, GeneratedMap } from "../../shared/workshop.ts";
 import { Refusal } from "../errors.ts";
-import { dealShips } from "../games/battleship/deal.ts";
 import { GAMES, loadMap } from "../games/index.ts";
 import type { MapFile, MapLibrary } from "../games/library.ts";
 import type { LoadedMap } from "../games/lifecycle.ts";
 import type { GameMap, ReadOptions } from "../games/map-file/read.ts";
-import { secretRandom } from "../games/random.ts";
 import type { Limits } from "../limits.ts";
 import type { Workers } from "./workers.ts";
 
@@ -17,19 +15,14 @@ export interface SourceOptions extends ReadOptions {
   withOwn: boolean;
 }
 
-/** More than a clean map of 200 by 200. A wrong file of the largest size takes most of a second to read. */
-const READ_IN_A_WORKER_FROM = 48 * 1024;
+/** More than any map of a lesson's size. A wrong file of the largest size takes most of a second to read. */
+const READ_IN_A_WORKER_FROM = 4 * 1024;
 
 export const TOO_CROWDED: MapError = {
   code: "too_crowded",
   message:
     "The map is too crowded to deal its ships afresh without their touching. Turn dealing off, or use a roomier map.",
 };
-
-export function redeal(map: GameMap): LoadedMap {
-  const rows = dealShips(map.rows, secretRandom);
-  return rows ? { map: { ...map, rows } } : { error: TOO_CROWDED };
-}
 
 /** Turns the `map` of a request into a map, or into the error that its game will show. */
 export class MapSources {
@@ -67,6 +60,24 @@ export class MapSources {
     const { rows, refusal } = await this.#workers.run("generate", options, reserved);
     if (!rows) throw new Refusal("bad_message", refusal);
     return { text: GAMES[options.kind].format.write(rows), rows };
+  }
+
+  /** For a class, whose host asks. */
+  canDeal({ rows }: GameMap): Promise<boolean> {
+    return this.#workers.run("dealable", rows, true);
+  }
+
+  /** The map's ships dealt afresh `count` times, or fewer if a deal fails. */
+  async deal(map: GameMap, count: number, reserved: boolean): Promise<GameMap[]> {
+    return (await this.#workers.run("deal", { rows: map.rows, count }, reserved)).map((rows) => ({
+      ...map,
+      rows,
+    }));
+  }
+
+  async dealOnce(map: GameMap, reserved: boolean): Promise<LoadedMap> {
+    const [dealt] = await this.deal(map, 1, reserved);
+    return dealt ? { map: dealt } : { error: TOO_CROWDED };
   }
 
   async #read(kind: Kind, bytes: Buffer, { withOwn, ...options }: SourceOptions): Promise<LoadedMap> {

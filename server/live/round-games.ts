@@ -1,6 +1,10 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Round } from "../classes/state.ts";
 import type { Games } from "./games.ts";
 import type { LiveGame } from "./live-game.ts";
+
+/** SQLite answers without yielding, so a large race is loaded a part at a time. */
+const OPENED_IN_ONE_TURN = 50;
 
 /** Keeps the games of a class's current round in memory, and reports any change to them. */
 export class RoundGames {
@@ -25,7 +29,13 @@ export class RoundGames {
     if (round?.game === this.#round?.game && round?.seats === this.#round?.seats) return;
     const wanted = new Set(round?.game ? [round.game] : round?.seats.values());
     const added = [...wanted].filter((id) => !this.#followed.has(id));
-    const opened = await Promise.all(added.map((id) => this.#games.open(id)));
+    const opened: (LiveGame | null)[] = [];
+    while (added.length > 0) {
+      if (opened.length > 0) await nextTurn();
+      opened.push(
+        ...(await Promise.all(added.splice(0, OPENED_IN_ONE_TURN).map((id) => this.#games.open(id)))),
+      );
+    }
     if (this.#closed) return;
     this.#keepOnly(wanted);
     for (const game of opened)

@@ -2,12 +2,10 @@ import type { View } from "../../shared/game.ts";
 import type { PlayAgainBody } from "../../shared/http.ts";
 import { Refusal } from "../errors.ts";
 import { GAMES } from "../games/index.ts";
-import type { LoadedMap } from "../games/lifecycle.ts";
 import type { Caller } from "./access.ts";
 import type { NewGameOptions } from "./games.ts";
 import type { Harbour } from "./harbour.ts";
 import type { LiveGame } from "./live-game.ts";
-import { redeal } from "./map-sources.ts";
 
 interface Request {
   caller: Caller;
@@ -28,12 +26,21 @@ async function follow(
   const link = source.history.origin.class;
   const onStage = source.supervisor?.isOnStage(source.id) ?? false;
   if (!link) await harbour.access.allowNewGame(caller, copied);
-  const view = await create({ tokenHash, class: onStage ? link : undefined });
-  if (!view.error && (onStage || !link)) await source.record({ type: "next", game: view.game });
+  const view = await source.heldDuring(create({ tokenHash, class: onStage ? link : undefined }));
+  if (view.error || (link && !onStage)) return view;
+  try {
+    await source.leadTo(view.game, onStage);
+  } catch (error) {
+    await harbour.games.remove(view.game);
+    throw error;
+  }
   return view;
 }
 
 export function branchGame(harbour: Harbour, source: LiveGame, seq: number, request: Request): Promise<View> {
+  if (seq > source.view.seq) {
+    throw new Refusal("bad_message", `seq: the game has only reached step ${source.view.seq}.`);
+  }
   return follow(harbour, source, { ...request, copied: seq }, (options) =>
     harbour.games.branch(source, seq, options),
   );
@@ -58,7 +65,9 @@ export function playAgain(
       throw new Refusal("bad_message", "kind: a round keeps to one game. Start a new round instead.");
     }
     const { file } = await harbour.maps.load(kind, map, { shots, strict, withOwn });
-    const dealt: LoadedMap = body.shuffle && kind === "battleship" && file.map ? redeal(file.map) : file;
+    const shuffle = body.shuffle ?? (options.class !== undefined && source.supervisor?.dealsShips);
+    const dealt =
+      shuffle && kind === "battleship" && file.map ? await harbour.maps.dealOnce(file.map, withOwn) : file;
     return harbour.games.create(kind, dealt, options);
   });
 }

@@ -8,16 +8,20 @@ type Tasks = typeof tasks;
 
 export const MOST_WAITING_TASKS = 256;
 const IDLE_MS = 60_000;
+const CLOSE_MS = 2000;
 
 function newPool(maxThreads: number): Piscina {
-  return new Piscina({
+  const pool = new Piscina({
     filename: packagePath("dist", "server", "workshop", "tasks.js"),
     minThreads: 0,
     maxThreads,
     idleTimeout: IDLE_MS,
+    closeTimeout: CLOSE_MS,
     // Only Linux lowers one thread's priority; elsewhere the whole server would go down with it.
     niceIncrement: process.platform === "linux" ? 5 : 0,
   });
+  // A task's own failure rejects its promise. Unheard, the pool's would end the process.
+  return pool.on("error", () => {});
 }
 
 /** Runs the workshop's searches off the thread that runs the games. Threads start on demand. */
@@ -46,7 +50,8 @@ export class Workers {
     }
   }
 
+  /** Tasks get a moment to finish, because ending a thread while it loads its modules can abort the process. */
   async close(): Promise<void> {
-    await Promise.all([this.#open.pool.destroy(), this.#reserved.pool.destroy()]);
+    await Promise.all([this.#open, this.#reserved].map(({ pool }) => pool.close()));
   }
 }

@@ -72,7 +72,9 @@ export class SocketServer {
     try {
       if (request.url?.split("?", 1)[0] !== "/ws") throw new Refusal("not_found", "The socket is at /ws.");
       this.#gate.checkOrigin(request);
-      if (this.#open >= maxConnections) {
+      // The projector is usually on the server's own machine, and must get back in whoever fills the rest.
+      const reserve = this.#gate.isLocal(request) ? Math.floor(maxConnections / 100) : 0;
+      if (this.#open >= maxConnections + reserve) {
         throw new Refusal(
           "limit",
           `The server is at its limit of ${maxConnections} connections (--max-connections).`,

@@ -2,6 +2,7 @@
 import type { Kind } from "../../shared/game.ts";
 import type { RandomMapOptions } from "../../shared/maps.ts";
 import type { MapCheck } from "../../shared/workshop.ts";
+import { canDeal, dealShips } from "../games/battleship/deal.ts";
 import { loadMap } from "../games/index.ts";
 import type { LoadedMap } from "../games/lifecycle.ts";
 import type { ReadOptions } from "../games/map-file/read.ts";
@@ -23,6 +24,20 @@ export function load({ kind, bytes, ...options }: FileTask): LoadedMap {
 
 export function check({ kind, bytes, ...options }: FileTask): MapCheck {
   return checkMap(kind, Buffer.from(bytes), options).check;
+}
+
+export function dealable(rows: string[]): boolean {
+  return canDeal(rows, secretRandom);
+}
+
+export function deal({ rows, count }: { rows: string[]; count: number }): string[][] {
+  const layouts: string[][] = [];
+  while (layouts.length < count) {
+    const layout = dealShips(rows, secretRandom);
+    if (!layout) break;
+    layouts.push(layout);
+  }
+  return layouts;
 }
 
 /** With no seed there is none to guess: every choice comes from the system's secure source. */

@@ -100,6 +100,14 @@ describe("counts", () => {
     expect((await (await startClass(server, "key")).round("demo")).status).toBe(201);
   });
 
+  test("a few connections are kept for the server's own machine", async () => {
+    const server = await guarded({ maxConnections: 100 });
+    const remote = () => connect(server, { headers: { via: "elsewhere" } });
+    await Promise.all(Array.from({ length: 100 }, remote));
+    await expect(remote()).rejects.toThrow("503");
+    expect((await (await connect(server)).settle()).type).toBe("pong");
+  });
+
   test("connections", async () => {
     const server = await guarded({ maxConnections: 1 });
     const first = await connect(server);
@@ -140,6 +148,12 @@ describe("rates", () => {
     expect((await create(server, { token: "key" })).status).toBe(201);
 
     const room = await startClass(server, "key");
+    await room.host("PATCH", "", { locked: true });
+    expect([(await room.join()).error.code, (await room.join()).error.code]).toEqual([
+      "forbidden",
+      "forbidden",
+    ]);
+    await room.host("PATCH", "", { locked: false });
     const [student] = [await room.join(), await room.join()];
     expect((await room.join()).error.code).toBe("rate_limited");
     await room.round("race");
@@ -153,7 +167,9 @@ describe("rates", () => {
     await Promise.all(Array.from({ length: 200 }, () => player.command(id, "")));
     const branch = async (seq) =>
       (await server.api("POST", `/api/games/${id}/branch`, { token, body: { seq } })).status;
-    expect([await branch(202), await branch(202), await branch(2)]).toEqual([201, 429, 201]);
+    expect([await branch(1e12), await branch(202), await branch(202), await branch(2)]).toEqual([
+      400, 201, 429, 201,
+    ]);
   });
 
   test("behind a trusted proxy, the address is the one that the proxy saw", async () => {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { RefusalCode } from "../../shared/errors.ts";
 import { startClass } from "../support/classroom.ts";
-import { newGame, serve } from "../support/server.ts";
+import { newGame, serve, spawnServer } from "../support/server.ts";
 import { connect } from "../support/socket.ts";
 
 const noisy = (fields) =>
@@ -93,4 +93,10 @@ test("any body, with a good token too, gets an answer or a coded error", async (
     },
   );
   await fc.assert(property, { seed: 4, numRuns: 600 });
+});
+
+test("a body full of white space that is no base64 is refused", async () => {
+  const map = { base64: `${" ".repeat(1_000_000)}*` };
+  const answer = await (await spawnServer()).api("POST", "/api/games", { body: { kind: "pirates", map } });
+  expect(answer.body.error.code).toBe("bad_message");
 });

@@ -12,7 +12,7 @@ const SIDES: Offset[] = [
   [0, 1],
 ];
 
-/** Squares that one deal may examine, so that a hopeless map is given up on within milliseconds. */
+/** Squares that one deal may examine, so that a hopeless map is given up on within a fraction of a second. */
 const BUDGET = 2_000_000;
 const BLIND_TRIES = 30;
 const TRIAL_DEALS = 24;

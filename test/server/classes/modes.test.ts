@@ -1,6 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
 import { findShips } from "../../../server/games/battleship/deal.ts";
+import { branchGame } from "../../../server/live/sequels.ts";
 import { classOn, startClass } from "../../support/classroom.ts";
 import { fixture, play, serve } from "../../support/server.ts";
 import { joined } from "../../support/socket.ts";
@@ -289,4 +290,27 @@ test("a burst of votes reaches each screen as a few batches", async () => {
   expect(view.ballot.tally).toHaveLength(5);
   expect(phones[0].ofType("class").length).toBeLessThan(10);
   expect(phones[0].ofType("roster")).toEqual([]);
+});
+
+test("of two branches at once, the room follows one and the other is refused", async () => {
+  const { server, room } = await classOf(0);
+  await room.round("demo");
+  const { game } = (await room.view()).round;
+  const source = await server.harbour.games.open(game);
+  const request = { caller: { address: "", instructor: true }, tokenHash: "" };
+  const [first, second] = await Promise.allSettled(
+    [1, 2].map(() => branchGame(server.harbour, source, 2, request)),
+  );
+  expect(second.reason.code).toBe("stale");
+  expect([(await room.view()).round.game, source.view.next]).toEqual([first.value.game, first.value.game]);
+  expect(await server.log.count("game")).toBe(2);
+});
+
+test("playing again in a dealt round deals again", async () => {
+  const { server, room } = await classOf(0);
+  await room.round("crowd", { map: { name: "classic" } });
+  const before = (await room.host("GET", "/answer")).body;
+  const again = await server.api("POST", `/api/games/${before.game}/again`, { token: room.token });
+  expect((await room.view()).round.game).toBe(again.body.id);
+  expect((await room.host("GET", "/answer")).body.board).not.toEqual(before.board);
 });

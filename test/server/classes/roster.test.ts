@@ -208,3 +208,15 @@ test("deleting a class deletes its games and tells its screens", async () => {
   await projector.find({ type: "error", code: "not_found", class: room.code });
   expect([await server.log.count("game"), await server.log.count("class")]).toEqual([0, 0]);
 });
+
+test("a stream of joiners holds up neither a seat nor the lock that stops them", async () => {
+  const room = await startClass(await serve());
+  const first = await room.join();
+  await room.round("race");
+  const joinUntilRefused = async () => (await room.join()).error?.code ?? joinUntilRefused();
+  const streams = Array.from({ length: 8 }, joinUntilRefused);
+  await room.join();
+  expect((await first.me()).game).toMatch(/\w{12}/);
+  await room.host("PATCH", "", { locked: true });
+  expect(new Set(await Promise.all(streams))).toEqual(new Set(["forbidden"]));
+});

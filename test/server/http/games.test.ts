@@ -1,8 +1,11 @@
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { Agent, request } from "node:http";
+import { json } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
 import { lacks } from "../../setup/programs.ts";
 import { startNginx } from "../../support/nginx.ts";
-import { fixture, fixturePath, newGame, play, serve } from "../../support/server.ts";
+import { fixture, fixturePath, newGame, openWater, play, serve } from "../../support/server.ts";
 import { connect, joined } from "../../support/socket.ts";
 
 const post = (server, { id, token }, path, body = {}) =>
@@ -56,6 +59,37 @@ test("commands over HTTP need the token and run once", async () => {
     message: expect.stringMatching(/^input: /),
   });
   expect((await server.api("GET", `/api/games/${game.id}/transitions?since=-1`)).status).toBe(400);
+});
+
+test("a client that offers HTTP/2, as Java's does, is answered, with a long body and on a reused connection", async () => {
+  const server = await serve();
+  const agent = new Agent({ keepAlive: true, maxSockets: 1 });
+  const headers = { connection: "Upgrade, HTTP2-Settings", upgrade: "h2c", "http2-settings": "" };
+  for (const side of [2, 200, 200]) {
+    const sent = request(`${server.url}/api/games`, { method: "POST", agent, headers });
+    sent.flushHeaders();
+    sent.end(JSON.stringify({ kind: "battleship", map: openWater(side), padding: "x".repeat(side * 2000) }));
+    const [response] = await once(sent, "response");
+    expect(await json(response)).toMatchObject({ state: "playing" });
+  }
+  agent.destroy();
+});
+
+test("a game stays in memory while its map is being read", async () => {
+  const server = await serve({ limits: { idleSeconds: 0.01 } });
+  const game = await newGame(server, { map: undefined });
+  const { maps } = server.harbour;
+  const load = maps.load.bind(maps);
+  let spectator: unknown;
+  maps.load = async (...args) => {
+    const sentinel = await server.harbour.games.open((await newGame(server, { map: undefined })).id);
+    await new Promise((evicted) => Object.assign(sentinel, { close: evicted }));
+    spectator = await joined(server, game.id);
+    return load(...args);
+  };
+  await post(server, game, "map", { map: { name: "good1" } });
+  await spectator.settle();
+  expect(spectator.view(game.id).state).toBe("playing");
 });
 
 test("the transcript is the console's", async () => {
