@@ -1,4 +1,4 @@
-import { stored } from "../storage.ts";
+import { stored, storedForTab } from "../storage.ts";
 
 /** A game's owner by its id, a class's host or student by its code, or the instructor (whose id is ""). */
 export type TokenScope = "game" | "host" | "student" | "instructor";
@@ -11,7 +11,10 @@ function takeFromAddress(): string | null {
 }
 
 const openedAt = location.pathname;
-let offered = takeFromAddress();
+// Kept until a page claims it, since a reload may come before the page's code has arrived.
+const UNCLAIMED = `offered:${openedAt}`;
+let offered = takeFromAddress() ?? storedForTab.get(UNCLAIMED);
+storedForTab.set(UNCLAIMED, offered);
 const displaced = new Map<string, string | undefined>();
 
 // Pasting a link to the page that is already open changes only the hash.
@@ -42,6 +45,7 @@ export function claimToken(scope: TokenScope, id = ""): string | undefined {
     saveToken(scope, id, offered);
   }
   offered = null;
+  storedForTab.set(UNCLAIMED, null);
   return tokenFor(scope, id);
 }
 

@@ -112,6 +112,17 @@ describe.skipIf(lacks("browser"))("hosting a class", () => {
     await sees(home, `Hosting ${lesson.code}`);
   });
 
+  test("a host link survives a reload before the page's code has arrived", async () => {
+    const { lesson, ...screens } = await classroom();
+    const host = await screens.host({
+      prepare: (page) => page.route(/\/host-[^/]*\.js$/, (route) => route.abort()),
+    });
+    await sees(host, "could not be loaded");
+    await host.unrouteAll();
+    await button(host, "Reload").click();
+    await sees(host, `Hosting ${lesson.code}`);
+  });
+
   test("an instructor key starts a class from anywhere, whose host sees the private maps", async () => {
     const maps = tempFolder();
     writeFileSync(join(maps, "exam.txt"), "2 3\n~B~\n~~~\n");

@@ -67,7 +67,7 @@ describe.skipIf(lacks("browser"))("a whole lesson", () => {
     // A crowd, with a late joiner and a crash in the middle of a timed vote.
     await button(host, "New round").click();
     await startRound(host, "Crowd", "Pirates", "open-water", () =>
-      host.getByLabel("Turns close").selectOption("60"),
+      host.getByLabel("Turns close").selectOption("120"),
     );
     await button(ann, "East").click();
     await sees(projector, "The clock is running");

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 
 export const USUAL_VOTE_SECONDS = 15;
-const LENGTHS = [5, 10, USUAL_VOTE_SECONDS, 30, 60];
+const LENGTHS = [5, 10, USUAL_VOTE_SECONDS, 30, 60, 120];
 
 interface LengthProps {
   seconds: number | null;

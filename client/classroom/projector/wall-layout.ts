@@ -13,7 +13,7 @@ export interface WallLayout {
 
 export const WALL_GAP = 0.5;
 /** The least at which a name and a square can still be made out, and the most that looks like a wall. */
-const SMALLEST = { tile: 7, square: 0.32 };
+const SMALLEST = { tile: 7, square: 0.32, progress: 11 };
 const WIDEST = { board: 34, progress: 20 };
 /** The name above a board, as a share of the tile's width: see wall.css. */
 const CAPTION = { share: 0.2, most: 2.6 };
@@ -37,7 +37,7 @@ function capacity(box: Extent, width: number, board: BoardSize): number {
 
 /** The fewest pages on which tiles are still readable, filled evenly with the largest tiles that fit. */
 export function layOutWall(count: number, box: Extent, board: BoardSize): WallLayout {
-  const least = Math.max(SMALLEST.tile, (board?.cols ?? 0) * SMALLEST.square);
+  const least = board ? Math.max(SMALLEST.tile, board.cols * SMALLEST.square) : SMALLEST.progress;
   const pages = Math.max(1, Math.ceil(count / Math.max(1, capacity(box, least, board))));
   const perPage = Math.max(1, Math.ceil(count / pages));
   let width = Math.max(least, board ? WIDEST.board : WIDEST.progress);
