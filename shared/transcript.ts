@@ -31,7 +31,7 @@ export function openingLines(kind: Kind): string[] {
   return STYLES[kind].opening;
 }
 
-export function promptLine(view: View): string {
+function promptLine(view: View): string {
   return STYLES[view.kind].prompt(view);
 }
 
