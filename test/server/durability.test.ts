@@ -15,7 +15,8 @@ const contents = (folder) =>
 const status = async (server, path) => (await server.api("GET", path)).status;
 
 test("after SIGKILL in mid-play, again and again, every acknowledged command is there exactly once", async () => {
-  const server = await spawnServer();
+  // The commands that pile up unacknowledged are resent in one burst.
+  const server = await spawnServer({ args: ["--message-burst", "1000"] });
   const client = survivor(await newGame(server, { map: openWater(LONG_GAME.side), shots: LONG_GAME.shots }));
   for (const afterAcks of [1, 13, 40, 7, 75, 22, 58, 3]) {
     await client.playOn(server, 100, { afterAcks, interrupt: () => server.kill() });

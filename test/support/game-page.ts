@@ -12,7 +12,8 @@ export async function viewOf(server, { id }) {
 
 /** Types entries as fast as a keyboard can, without waiting for their outcomes. */
 export async function type(page, ...entries) {
-  await page.getByRole("textbox").first().focus();
+  // Right after a click, the first text box may still be the last page's.
+  await page.getByRole("textbox").first().and(page.locator("[data-entry]")).focus();
   for (const entry of entries) {
     await page.keyboard.type(entry);
     await page.keyboard.press("Enter");

@@ -28,7 +28,7 @@ export function survivor(game) {
       for (let n = owed.shift(); n !== undefined; n = owed.shift()) {
         const answer = await send(n).catch(() => null);
         if (!answer) return;
-        expect(answer.type).toBe("ack");
+        expect(answer.type, answer.message).toBe("ack");
         acks.set(n, answer.seq);
         if (++heard === afterAcks) interrupt();
       }
