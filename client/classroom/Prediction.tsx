@@ -23,7 +23,7 @@ export function Question({ entry }: { entry: string }): VNode {
   );
 }
 
-export function totalOf({ tally }: BallotResult): number {
+function totalOf({ tally }: BallotResult): number {
   return tally.reduce((sum, [, count]) => sum + count, 0);
 }
 

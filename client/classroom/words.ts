@@ -36,7 +36,7 @@ export function roundTitle({ number, mode, kind }: Pick<RoundView, "number" | "m
   return `Round ${number} · ${KINDS[kind].name} ${mode}`;
 }
 
-export function duration(milliseconds: number): string {
+function duration(milliseconds: number): string {
   const seconds = Math.floor(milliseconds / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

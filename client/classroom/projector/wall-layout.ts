@@ -15,8 +15,8 @@ export const WALL_GAP = 0.5;
 /** The least at which a name and a square can still be made out, and the most that looks like a wall. */
 const SMALLEST = { tile: 7, square: 0.32, progress: 11 };
 const WIDEST = { board: 34, progress: 20 };
-/** The name above a board, as a share of the tile's width: see wall.css. */
-const CAPTION = { share: 0.2, most: 2.6 };
+/** The name above a board, as a share of the tile's width: see wall.css. In a small tile it takes two lines. */
+const CAPTION = { share: 0.34, most: 2.8 };
 const PROGRESS_SHAPE = 2.5;
 
 type BoardSize = { rows: number; cols: number } | null;
