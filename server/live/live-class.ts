@@ -23,14 +23,14 @@ export class LiveClass implements Resident, Supervisor, Replica<ClassRecord, Cla
   readonly roundGames: RoundGames;
   readonly conductor: Conductor;
   readonly #services: Services;
-  readonly #listeners = new Set<() => void>();
+  readonly #listeners = new Set<(student?: string) => void>();
   #snapshot: ClassSnapshot = NO_CLASS;
 
   constructor(code: string, games: Games, maps: MapSources, services: Services) {
     this.code = code;
     this.#services = services;
     this.journal = new Journal(`class:${code}`, this, services);
-    this.roundGames = new RoundGames(games, () => this.#changed());
+    this.roundGames = new RoundGames(games, (student) => this.#changed(student));
     this.conductor = new Conductor(this, games, maps, services);
   }
 
@@ -58,8 +58,8 @@ export class LiveClass implements Resident, Supervisor, Replica<ClassRecord, Cla
     return this.context.settings.hints;
   }
 
-  /** `listener` hears that the class, or a game of its current round, has changed. */
-  listen(listener: () => void): () => void {
+  /** `listener` hears that the class or its round's games have changed, and whose if it is one student's game. */
+  listen(listener: (student?: string) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }
@@ -134,8 +134,8 @@ export class LiveClass implements Resident, Supervisor, Replica<ClassRecord, Cla
     this.roundGames.close();
   }
 
-  #changed(): void {
+  #changed(student?: string): void {
     this.conductor.wake();
-    for (const listener of this.#listeners) listener();
+    for (const listener of this.#listeners) listener(student);
   }
 }

@@ -9,12 +9,12 @@ const OPENED_IN_ONE_TURN = 50;
 /** Keeps the games of a class's current round in memory, and reports any change to them. */
 export class RoundGames {
   readonly #games: Games;
-  readonly #onChange: () => void;
+  readonly #onChange: (student?: string) => void;
   readonly #followed = new Map<string, { game: LiveGame; stop(): void }>();
   #round: Round | null = null;
   #closed = false;
 
-  constructor(games: Games, onChange: () => void) {
+  constructor(games: Games, onChange: (student?: string) => void) {
     this.#games = games;
     this.#onChange = onChange;
   }
@@ -38,8 +38,11 @@ export class RoundGames {
     }
     if (this.#closed) return;
     this.#keepOnly(wanted);
-    for (const game of opened)
-      if (game) this.#followed.set(game.id, { game, stop: game.listen(this.#onChange) });
+    for (const game of opened) {
+      if (!game) continue;
+      const student = game.exists ? game.history.origin.class?.student : undefined;
+      this.#followed.set(game.id, { game, stop: game.listen(() => this.#onChange(student)) });
+    }
     this.#round = round;
     this.#onChange();
   }

@@ -2,10 +2,13 @@ import type { ClassView, RosterRow } from "../../shared/classroom.ts";
 import { type Broadcaster, Feed } from "./feed.ts";
 import { frame } from "./frame.ts";
 
+/** The students whose rows may have changed. */
+export type Movers = ReadonlySet<string> | "anyone";
+
 /** What one kind of screen is shown of a class. */
 export interface Picture {
   view: ClassView;
-  /** Students get no roster. */
+  /** The movers' rows. Students get no roster. */
   rows: RosterRow[] | null;
 }
 
@@ -14,17 +17,27 @@ function substanceOf({ students: _, ballot, ...rest }: ClassView): string {
   return JSON.stringify([rest, ballot?.id, ballot?.closesAt]);
 }
 
+/** Deep equality that stops at shared parts, such as an unchanged board. Serialising every row cost far more. */
+function alike(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
+  const [left, right] = [a as Record<string, unknown>, b as Record<string, unknown>];
+  for (const key in left) if (!alike(left[key], right[key])) return false;
+  for (const key in right) if (!(key in left)) return false;
+  return true;
+}
+
 /** Sends one kind of screen only what differs from the last picture that it was sent. */
 export class ClassChannel {
   readonly feed: Feed;
-  readonly #draw: () => Picture;
+  readonly #draw: (movers: Movers) => Picture;
   readonly #countsEveryMs: number;
   #view: { value: ClassView; text: string; time: number } | null = null;
-  #rows: Map<string, { value: RosterRow; text: string }> | null = null;
+  #rows: Map<string, RosterRow> | null = null;
   #whole: Buffer | null = null;
 
   /** A change to nothing but counts waits until `countsEveryMs` have passed since the last view. */
-  constructor(broadcaster: Broadcaster, draw: () => Picture, countsEveryMs = 0) {
+  constructor(broadcaster: Broadcaster, draw: (movers: Movers) => Picture, countsEveryMs = 0) {
     this.feed = new Feed(broadcaster, () => this.whole());
     this.#draw = draw;
     this.#countsEveryMs = countsEveryMs;
@@ -32,10 +45,10 @@ export class ClassChannel {
 
   /** The picture that the feed's next message will build on. */
   whole(): Buffer {
-    if (this.feed.size === 0) this.#send(true);
+    if (this.feed.size === 0) this.#send("anyone", true);
     if (!this.#whole && this.#view) {
       const { value: view } = this.#view;
-      const rows = this.#rows && Array.from(this.#rows.values(), ({ value }) => value);
+      const rows = this.#rows && [...this.#rows.values()];
       const roster = rows ? [frame({ type: "roster", class: view.class, full: true, rows, gone: [] })] : [];
       this.#whole = Buffer.concat([frame({ type: "class", ...view }), ...roster]);
     }
@@ -43,12 +56,12 @@ export class ClassChannel {
   }
 
   /** True if a change was held back for later. */
-  update(): boolean {
-    return this.feed.size > 0 && this.#send(false);
+  update(movers: Movers): boolean {
+    return this.feed.size > 0 && this.#send(movers, false);
   }
 
-  #send(atOnce: boolean): boolean {
-    const { view, rows } = this.#draw();
+  #send(movers: Movers, atOnce: boolean): boolean {
+    const { view, rows } = this.#draw(movers);
     const text = JSON.stringify(view);
     const last = this.#view;
     const changed = text !== last?.text;
@@ -59,16 +72,18 @@ export class ClassChannel {
       this.#whole = null;
       this.feed.publish({ type: "class", ...view });
     }
-    if (rows) this.#sendRows(view.class, rows);
+    if (rows) this.#sendRows(view.class, rows, movers === "anyone");
     return held;
   }
 
-  #sendRows(code: string, rows: RosterRow[]): void {
-    const before = this.#rows;
-    const after = new Map(rows.map((value) => [value.id, { value, text: JSON.stringify(value) }]));
-    const changed = rows.filter(({ id }) => before?.get(id)?.text !== after.get(id)?.text);
-    const gone = [...(before?.keys() ?? [])].filter((id) => !after.has(id));
-    this.#rows = after;
+  #sendRows(code: string, rows: RosterRow[], everyone: boolean): void {
+    this.#rows ??= new Map();
+    const sent = this.#rows;
+    const changed = rows.filter((row) => !alike(row, sent.get(row.id)));
+    for (const row of changed) sent.set(row.id, row);
+    const staying = everyone && sent.size > rows.length ? new Set(rows.map(({ id }) => id)) : null;
+    const gone = staying ? [...sent.keys()].filter((id) => !staying.has(id)) : [];
+    for (const id of gone) sent.delete(id);
     if (changed.length === 0 && gone.length === 0) return;
     this.#whole = null;
     this.feed.publish({ type: "roster", class: code, full: false, rows: changed, gone });

@@ -4,7 +4,7 @@ import type { ClassContext, Student } from "../classes/state.ts";
 import { type Addresses, classView, hostRow, projectorRow } from "../classes/views.ts";
 import type { LiveClass } from "../live/live-class.ts";
 import { toRefusal } from "../live/services.ts";
-import { ClassChannel, type Picture } from "./class-channel.ts";
+import { ClassChannel, type Movers, type Picture } from "./class-channel.ts";
 import type { Broadcaster } from "./feed.ts";
 import { Room, type RoomContext, type Visit } from "./room.ts";
 import type { Wire } from "./wire.ts";
@@ -35,6 +35,7 @@ export class ClassRoom extends Room<ClassVisit> {
   #onlineElsewhere = new Set<string>();
   #timer: NodeJS.Timeout | null = null;
   #lastBatch = 0;
+  #movers: Set<string> | "anyone" = "anyone";
   /** The class as it was when seats were last sent. */
   #seated: ClassContext | null = null;
 
@@ -43,11 +44,11 @@ export class ClassRoom extends Room<ClassVisit> {
     this.liveClass = liveClass;
     this.#addresses = addresses;
     this.#channels = {
-      host: new ClassChannel(broadcaster, () => this.#draw("host")),
-      projector: new ClassChannel(broadcaster, () => this.#draw("projector")),
-      student: new ClassChannel(broadcaster, () => this.#draw("student"), STUDENTS_COUNTS_MS),
+      host: new ClassChannel(broadcaster, (movers) => this.#draw("host", movers)),
+      projector: new ClassChannel(broadcaster, (movers) => this.#draw("projector", movers)),
+      student: new ClassChannel(broadcaster, (movers) => this.#draw("student", movers), STUDENTS_COUNTS_MS),
     };
-    this.#stopListening = liveClass.listen(() => this.#scheduleBatch());
+    this.#stopListening = liveClass.listen((student) => this.#scheduleBatch(student));
   }
 
   join(wire: Wire, identity: Identity): ClassVisit {
@@ -93,13 +94,17 @@ export class ClassRoom extends Room<ClassVisit> {
     return online;
   }
 
-  #draw(role: ClassRole): Picture {
+  #draw(role: ClassRole, movers: Movers): Picture {
     const { code, snapshot, context } = this.liveClass;
     const view = classView(code, snapshot, role, this.#addresses);
     if (role === "student") return { view, rows: null };
     const here = this.#onlineHere();
     const now = this.context.services.now();
-    const rows = Array.from(context.students.values(), (student) => {
+    const students =
+      movers === "anyone"
+        ? context.students.values()
+        : [...movers].flatMap((id) => context.students.get(id) ?? []);
+    const rows = Array.from(students, (student) => {
       const online = here.has(student.id) || this.#onlineElsewhere.has(student.id);
       const game = this.liveClass.raceGameOf(student.id);
       return role === "host"
@@ -109,7 +114,10 @@ export class ClassRoom extends Room<ClassVisit> {
     return { view, rows };
   }
 
-  #scheduleBatch(): void {
+  /** With `mover`, nothing has changed but that student's game. */
+  #scheduleBatch(mover?: string): void {
+    if (mover === undefined) this.#movers = "anyone";
+    else if (this.#movers !== "anyone") this.#movers.add(mover);
     this.#timer ??= setTimeout(
       () => {
         this.#timer = null;
@@ -133,7 +141,9 @@ export class ClassRoom extends Room<ClassVisit> {
     const classChanged = context !== this.#seated;
     this.#seated = context;
     if (classChanged) this.#dismissRevoked();
-    const held = Object.values(this.#channels).map((channel) => channel.update());
+    const movers = this.#movers;
+    this.#movers = new Set();
+    const held = Object.values(this.#channels).map((channel) => channel.update(movers));
     if (held.includes(true)) this.#scheduleBatch();
     if (!classChanged) return;
     const seatOf = this.liveClass.seats();

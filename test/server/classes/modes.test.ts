@@ -230,6 +230,32 @@ describe("race", () => {
       expect(projector.texts.join() + phone.texts.join()).not.toContain(secret);
   });
 
+  test("a move sends the wall only the mover's row, and a later screen gets everyone's", async () => {
+    const { server, room, students } = await classOf(3);
+    await room.round("race");
+    const projector = await room.screen();
+    const heard = projector.messages.length;
+    const [, mover, removed] = students;
+    const game = { id: (await mover.me()).game, token: mover.token };
+    const movesOn = (screen) => screen.rows().map((row) => row.progress.moves);
+    for (const moves of [1, 2]) {
+      await play(server, game, `0 ${moves}`);
+      await expect.poll(() => movesOn(projector)).toEqual([0, moves, 0]);
+    }
+    await room.host("DELETE", `/students/${removed.id}`);
+    await expect.poll(() => movesOn(projector)).toEqual([0, 2]);
+
+    const batches = projector.messages.slice(heard).filter(({ type, full }) => type === "roster" && !full);
+    expect(batches.map(({ rows, gone }) => [rows.map(({ id }) => id), gone])).toEqual([
+      [[mover.id], []],
+      [[mover.id], []],
+      [[], [removed.id]],
+    ]);
+    const later = await room.screen();
+    await later.settle();
+    expect(later.rows()).toEqual(projector.rows());
+  });
+
   test("the host sees who is stuck", async () => {
     let now = 1000;
     const { server, room, students } = await classOf(3, { now: () => now });
