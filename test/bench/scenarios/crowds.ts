@@ -133,7 +133,8 @@ export async function stalledReader({ tiny }) {
   const stalled = new Viewer(shows[1].game.id);
   await stalled.connect(server);
   stalled.client.pause();
-  for (const show of shows) await show.admit(size - 1);
+  // In turn: an audience admitted after the other is served up to a tenth slower, with nobody stalled.
+  for (let seat = 1; seat < size; seat++) for (const show of shows) await show.admit(1);
   await shows[0].admit(1);
 
   // The kernel holds megabytes for a stalled reader. Bursts between the timed moves take it through every stage:
@@ -143,7 +144,7 @@ export async function stalledReader({ tiny }) {
   while (roundsAfterSkip < 5) {
     for (const index of times[0].length % 2 ? [0, 1] : [1, 0]) {
       await shows[index].move(500);
-      for (let move = 0; move < 3; move++) times[index].push((await shows[index].move()).last);
+      for (let move = 0; move < 9; move++) times[index].push((await shows[index].move()).last);
     }
     if ((await server.metric("slow_readers_skipped_total")) > 0) roundsAfterSkip++;
   }
