@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { Argument, program } from "commander";
 import { cleanUp } from "./harness/clean-up.ts";
 import { machine, table, targetTable } from "./harness/report.ts";
+import { spectatorPage } from "./scenarios/browser.ts";
 import { crowd, race } from "./scenarios/classes.ts";
 import {
   largeAudience,
@@ -14,9 +15,9 @@ import {
 import { idleMemory, oneAtATime, pipelined } from "./scenarios/peers.ts";
 import { redisWork, severalServers } from "./scenarios/redis.ts";
 import { finishedGames, reopening } from "./scenarios/storage.ts";
-import { workshopBenchmark } from "./workshop.ts";
+import { workshopBenchmark } from "./scenarios/workshop.ts";
 
-/** Each takes `{tiny}`, and resolves with `{rows, targets}` or with rows alone. */
+/** Each takes `{tiny}`, and resolves with `{rows, targets}`. */
 const SCENARIOS = {
   "one-move": oneAtATime,
   pipelined,
@@ -33,6 +34,7 @@ const SCENARIOS = {
   "redis-work": redisWork,
   "several-servers": severalServers,
   workshop: workshopBenchmark,
+  browser: spectatorPage,
 };
 
 const MOST_SECONDS_FOR_A_SCENARIO = 300;
@@ -42,10 +44,9 @@ async function run(name, tiny) {
   const timer = setTimeout(() => {
     throw new Error(`${name} did not finish in ${MOST_SECONDS_FOR_A_SCENARIO} s`);
   }, MOST_SECONDS_FOR_A_SCENARIO * 1000);
-  const result = await SCENARIOS[name]({ tiny });
+  const { rows, targets } = await SCENARIOS[name]({ tiny });
   clearTimeout(timer);
   cleanUp();
-  const { rows, targets } = Array.isArray(result) ? { rows: result, targets: [] } : result;
   return {
     seconds: Math.round((performance.now() - started) / 1000),
     rows,

@@ -16,7 +16,7 @@ function cell(value) {
   );
 }
 
-/** In Markdown, ready for the docs. */
+/** In Markdown. */
 export function table(rows) {
   const columns = [...new Set(rows.flatMap(Object.keys))];
   const lines = [columns, ...rows.map((row) => columns.map((column) => cell(row[column])))];

@@ -1,9 +1,9 @@
-import { seededRandom } from "../../server/games/random.ts";
-import { generateMap } from "../../server/workshop/generate.ts";
-import { STATE_BUDGET, search } from "../../server/workshop/solve.ts";
-import { botPlays } from "../server/games/play.ts";
-import { randomSea, searchByPositions } from "../server/workshop/plain-search.ts";
-import { atMost, quantile, sum, under } from "./harness/measure.ts";
+import { seededRandom } from "../../../server/games/random.ts";
+import { generateMap } from "../../../server/workshop/generate.ts";
+import { STATE_BUDGET, search } from "../../../server/workshop/solve.ts";
+import { botPlays } from "../../server/games/play.ts";
+import { randomSea, searchByPositions } from "../../server/workshop/plain-search.ts";
+import { atMost, quantile, sum, under } from "../harness/measure.ts";
 
 const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
@@ -36,8 +36,8 @@ function solverRows(maps) {
     decided: runs.filter(({ result }) => result !== "unknown").length,
     escapes: runs.filter(({ result }) => result === "escape").length,
     states: sum(runs.map(({ states }) => states)),
-    totalMs: Math.round(sum(runs.map(({ ms }) => ms))),
-    slowestMs: Math.round(Math.max(...runs.map(({ ms }) => ms))),
+    "total ms": sum(runs.map(({ ms }) => ms)),
+    "slowest ms": Math.max(...runs.map(({ ms }) => ms)),
   });
   return [{ ...row("solver", guided), disagreements }, row("plain search", plain)];
 }
@@ -46,15 +46,19 @@ function generatorRow(maps) {
   const times = seeds(maps).map(
     (seed) => timed(() => generateMap("pirates", { difficulty: "hard" }, seededRandom(seed))).ms,
   );
-  const [medianMs, slowestMs] = [0.5, 1].map((share) => Math.round(quantile(times, share)));
-  return { name: "hard map", maps, medianMs, slowestMs };
+  return { name: "hard map", maps, "median ms": quantile(times, 0.5), "slowest ms": quantile(times, 1) };
 }
 
 function botRow(games) {
   const shots = seeds(games).map(
     (seed) => botPlays("battleship", generateMap("battleship", {}, seededRandom(seed)).rows).outcomes.length,
   );
-  return { name: "Battleship bot", games, medianShots: quantile(shots, 0.5), mostShots: quantile(shots, 1) };
+  return {
+    name: "Battleship bot",
+    games,
+    "median shots": quantile(shots, 0.5),
+    "most shots": quantile(shots, 1),
+  };
 }
 
 export async function workshopBenchmark({ tiny }) {
@@ -70,9 +74,9 @@ export async function workshopBenchmark({ tiny }) {
         1,
       ),
       atMost("maps on which the solver and plain search disagree", solver.disagreements, 0),
-      atMost("solver's time as a share of plain search's", solver.totalMs / plain.totalMs, 0.1),
-      under("median ms to generate a hard map", generator.medianMs, 2000),
-      atMost("Battleship bot's median shots", bot.medianShots, 55),
+      atMost("solver's time as a share of plain search's", solver["total ms"] / plain["total ms"], 0.1),
+      under("median ms to generate a hard map", generator["median ms"], 2000),
+      atMost("Battleship bot's median shots", bot["median shots"], 55),
     ],
   };
 }
