@@ -58,7 +58,7 @@ export class LiveClass implements Resident, Supervisor, Replica<ClassRecord, Cla
     return this.context.settings.hints;
   }
 
-  /** `listener` hears that the class or its round's games have changed, and whose if it is one student's game. */
+  /** `listener` hears that the class or its round's games have changed, and by whom if it is one student's vote or game. */
   listen(listener: (student?: string) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
@@ -120,7 +120,10 @@ export class LiveClass implements Resident, Supervisor, Replica<ClassRecord, Cla
 
   adopt(records: ClassRecord[]): void {
     this.#snapshot = fold(this.#snapshot, records);
-    this.#changed();
+    for (const record of records) {
+      if (record.type === "voted") for (const [student] of record.votes) this.#changed(student);
+      else this.#changed();
+    }
   }
 
   replace(records: ClassRecord[]): void {

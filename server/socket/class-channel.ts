@@ -2,7 +2,7 @@ import type { ClassView, RosterRow } from "../../shared/classroom.ts";
 import { type Broadcaster, Feed } from "./feed.ts";
 import { frame } from "./frame.ts";
 
-/** The students whose rows may have changed. */
+/** The students whose rows or seats may have changed. */
 export type Movers = ReadonlySet<string> | "anyone";
 
 /** What one kind of screen is shown of a class. */

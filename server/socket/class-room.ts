@@ -36,7 +36,7 @@ export class ClassRoom extends Room<ClassVisit> {
   #timer: NodeJS.Timeout | null = null;
   #lastBatch = 0;
   #movers: Set<string> | "anyone" = "anyone";
-  /** The class as it was when seats were last sent. */
+  /** The class as it was when everyone's seat was last sent. */
   #seated: ClassContext | null = null;
 
   constructor(liveClass: LiveClass, broadcaster: Broadcaster, addresses: Addresses, context: RoomContext) {
@@ -48,7 +48,7 @@ export class ClassRoom extends Room<ClassVisit> {
       projector: new ClassChannel(broadcaster, (movers) => this.#draw("projector", movers)),
       student: new ClassChannel(broadcaster, (movers) => this.#draw("student", movers), STUDENTS_COUNTS_MS),
     };
-    this.#stopListening = liveClass.listen((student) => this.#scheduleBatch(student));
+    this.#stopListening = liveClass.listen((student) => this.#changed(student));
   }
 
   join(wire: Wire, identity: Identity): ClassVisit {
@@ -64,12 +64,12 @@ export class ClassRoom extends Room<ClassVisit> {
     wire.send(channel.whole());
     const visit = this.admit({ ...identity, room: this, feed: channel.feed, reader: channel.feed.add(wire) });
     if (visit.student) this.#sendSeat(visit, this.liveClass.seats());
-    this.#scheduleBatch();
+    this.#changed();
     return visit;
   }
 
   protected override left(): void {
-    this.#scheduleBatch();
+    this.#changed();
   }
 
   protected override closed(): void {
@@ -85,7 +85,7 @@ export class ClassRoom extends Room<ClassVisit> {
   protected override hearPresence(otherNotes: string[]): void {
     this.#onlineElsewhere = new Set(otherNotes.flatMap((note) => note.split(" ")));
     this.#seated = null;
-    this.#scheduleBatch();
+    this.#changed();
   }
 
   #onlineHere(): Set<string> {
@@ -114,10 +114,14 @@ export class ClassRoom extends Room<ClassVisit> {
     return { view, rows };
   }
 
-  /** With `mover`, nothing has changed but that student's game. */
-  #scheduleBatch(mover?: string): void {
+  /** With `mover`, nothing has changed but that student's vote or game. */
+  #changed(mover?: string): void {
     if (mover === undefined) this.#movers = "anyone";
     else if (this.#movers !== "anyone") this.#movers.add(mover);
+    this.#scheduleBatch();
+  }
+
+  #scheduleBatch(): void {
     this.#timer ??= setTimeout(
       () => {
         this.#timer = null;
@@ -138,16 +142,19 @@ export class ClassRoom extends Room<ClassVisit> {
       this.dismissAll({ type: "error", code: "not_found", message: noSuchClass().message, class: code });
       return;
     }
-    const classChanged = context !== this.#seated;
-    this.#seated = context;
-    if (classChanged) this.#dismissRevoked();
     const movers = this.#movers;
+    const classChanged = movers === "anyone" && context !== this.#seated;
+    if (classChanged) {
+      this.#seated = context;
+      this.#dismissRevoked();
+    }
     this.#movers = new Set();
     const held = Object.values(this.#channels).map((channel) => channel.update(movers));
     if (held.includes(true)) this.#scheduleBatch();
-    if (!classChanged) return;
+    if (movers === "anyone" && !classChanged) return;
     const seatOf = this.liveClass.seats();
-    for (const visit of this.visits) this.#sendSeat(visit, seatOf);
+    for (const visit of this.visits)
+      if (movers === "anyone" || movers.has(visit.student ?? "")) this.#sendSeat(visit, seatOf);
   }
 
   #dismissRevoked(): void {

@@ -316,6 +316,10 @@ test("a burst of votes reaches each screen as a few batches", async () => {
   expect(view.ballot.tally).toHaveLength(5);
   expect(phones[0].ofType("class").length).toBeLessThan(10);
   expect(phones[0].ofType("roster")).toEqual([]);
+  for (const [n, phone] of phones.entries()) {
+    const { answer } = await phone.find((message) => message.type === "seat" && message.answer);
+    expect(answer).toEqual({ ballot: ballot.id, choice: `${n % 8} ${n % 7}` });
+  }
 });
 
 test("of two branches at once, the room follows one and the other is refused", async () => {
