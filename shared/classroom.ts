@@ -137,7 +137,7 @@ export const Seat = z.object({
   /** Their answer to the open ballot, or else to the one just closed. */
   answer: z.nullable(z.object({ ballot: z.string(), choice: z.string() })),
   predictionsRight: z.int(),
-  /** Their place in a race that has ended. */
+  /** Their place in a race that has ended, if they made a move. Equals share one. */
   rank: z.nullable(z.int()),
 });
 export type Seat = z.infer<typeof Seat>;

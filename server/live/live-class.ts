@@ -1,5 +1,5 @@
 import type { Seat } from "../../shared/classroom.ts";
-import { compareProgress } from "../../shared/leaderboard.ts";
+import { withPlaces } from "../../shared/leaderboard.ts";
 import { ClassDraft } from "../classes/draft.ts";
 import { type ClassSnapshot, fold, NO_CLASS } from "../classes/machine.ts";
 import { checkNotFrozen } from "../classes/rounds.ts";
@@ -104,13 +104,11 @@ export class LiveClass implements Resident, Supervisor, Replica<ClassRecord, Cla
   seats(): (student: Student) => Seat {
     const { context } = this;
     const finishers = context.round?.endedAt ? [...context.students.keys()] : [];
-    const standings = finishers
-      .flatMap((id) => {
-        const game = this.raceGameOf(id);
-        return game ? [{ id, progress: progressOf(game) }] : [];
-      })
-      .sort((a, b) => compareProgress(a.progress, b.progress));
-    const ranks = new Map(standings.map(({ id }, index) => [id, index + 1]));
+    const racers = finishers.flatMap((id) => {
+      const game = this.raceGameOf(id);
+      return game ? [{ id, progress: progressOf(game) }] : [];
+    });
+    const ranks = new Map(withPlaces(racers).map(({ racer, place }) => [racer.id, place]));
     return (student) => seatOf(context, student, ranks.get(student.id) ?? null);
   }
 

@@ -39,12 +39,18 @@ test.each([
   expect(layOutWall(300, WALL, board).pages).toBeGreaterThan(1);
 });
 
-test("whoever never moved takes no place above those who played and lost", () => {
+test("equals share a place, and whoever never moved has none", () => {
   const row = (name, state, moves) => ({ name, progress: { state, moves, status: null, milliseconds: 0 } });
-  const rows = [row("idle", "playing.captain", 0), row("sunk", "lost", 5), row("home", "won", 13)];
+  const rows = [
+    row("idle", "playing.captain", 0),
+    row("sunk", "lost", 5),
+    row("home", "won", 13),
+    row("also home", "won", 13),
+  ];
   expect(leadersOf(rows).map(({ racer, place }) => [racer.name, place])).toEqual([
     ["home", 1],
-    ["sunk", 2],
+    ["also home", 1],
+    ["sunk", 3],
   ]);
 });
 

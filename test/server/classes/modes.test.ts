@@ -283,7 +283,7 @@ describe("race", () => {
     await room.host("PATCH", "", { frozen: false });
     await room.host("POST", "/round/end");
     expect((await play(server, games[2], "0 0")).body.error.code).toBe("not_playing");
-    expect(await Promise.all(students.map(async ({ me }) => (await me()).rank))).toEqual([2, 1, 3]);
+    expect(await Promise.all(students.map(async ({ me }) => (await me()).rank))).toEqual([2, 1, null]);
 
     const rows = parse((await room.host("GET", "/results.csv")).body, { columns: true, bom: true });
     expect(
