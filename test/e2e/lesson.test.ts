@@ -26,7 +26,8 @@ describe.skipIf(lacks("browser"))("a whole lesson", () => {
     await projector.getByRole("img", { name: `QR code for ${lan}/join/${code}` }).waitFor();
     const ann = await open(`${lan}/join/${code}`, PHONE);
     const bob = await open(`${lan}/join`, PHONE);
-    await type(bob, code.toLowerCase());
+    await bob.getByRole("textbox").fill(code.toLowerCase());
+    await bob.keyboard.press("Enter");
     const names = [await nameOn(ann), await nameOn(bob)];
     for (const name of names) await sees(projector, name);
 
@@ -128,7 +129,8 @@ describe.skipIf(lacks("browser"))("a whole lesson", () => {
     await button(host, "End the round").click();
     await projector.getByLabel("Podium").getByText(names[0]).waitFor();
     await sees(ann, "You came 1st of 3");
-    await sees(cat, "You came 3rd of 3");
+    await sees(bob, "You came 2nd of 3");
+    await sees(cat, "The round is over");
 
     // Afterwards.
     await button(host, "Class").click();
