@@ -1,10 +1,12 @@
+import { MAX_MAP_BYTES, MAX_MAP_SIDE } from "../shared/map-text.ts";
+
 /** Each is also a flag of `serve` and an environment variable: `maxInput`, `--max-input`, `CROWSNEST_MAX_INPUT`. */
 export const LIMITS = {
   maxMessageBytes: [4096, "size of a socket message"],
   maxInput: [200, "characters in one entry"],
   maxBodyBytes: [1024 * 1024, "size of a request body"],
-  maxMapBytes: [512 * 1024, "size of a map file; can only be lowered"],
-  maxMapSide: [200, "rows or columns of a map; can only be lowered"],
+  maxMapBytes: [MAX_MAP_BYTES, "size of a map file; can only be lowered"],
+  maxMapSide: [MAX_MAP_SIDE, "rows or columns of a map; can only be lowered"],
   messageRate: [100, "messages a second on one connection, or requests under one token"],
   messageBurst: [500, "burst of the same"],
   maxJoins: [500, "games and classes joined on one connection"],

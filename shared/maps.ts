@@ -1,8 +1,6 @@
 import * as z from "zod/mini";
 import { Kind } from "./game.ts";
-import { MAX_MAP_BYTES, MAX_MAP_SIDE } from "./map-text.ts";
-
-export { MAX_MAP_BYTES, MAX_MAP_SIDE };
+import { MAX_MAP_SIDE } from "./map-text.ts";
 
 export const Difficulty = z.enum(["easy", "normal", "hard"]);
 export type Difficulty = z.infer<typeof Difficulty>;

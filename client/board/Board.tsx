@@ -1,7 +1,8 @@
 import "./board.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { clamp, type Direction, type Square, sizeOf } from "./geometry.ts";
+import type { Direction, Square } from "../../shared/grid.ts";
+import { clamp, sizeOf } from "./geometry.ts";
 import { Painter } from "./painter.ts";
 import type { Scene } from "./scene.ts";
 

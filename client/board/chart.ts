@@ -1,4 +1,5 @@
-import { centreOf, cornerOf, type Layout, type Square } from "./geometry.ts";
+import type { Square } from "../../shared/grid.ts";
+import { centreOf, cornerOf, type Layout } from "./geometry.ts";
 
 type Pen = CanvasRenderingContext2D;
 

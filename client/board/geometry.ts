@@ -1,16 +1,4 @@
-export interface Square {
-  row: number;
-  col: number;
-}
-
-export type Direction = "n" | "e" | "s" | "w";
-
-export const STEPS: Record<Direction, Square> = {
-  n: { row: -1, col: 0 },
-  e: { row: 0, col: 1 },
-  s: { row: 1, col: 0 },
-  w: { row: 0, col: -1 },
-};
+import type { Square } from "../../shared/grid.ts";
 
 export interface Size {
   rows: number;
@@ -45,15 +33,6 @@ export function clamp(value: number, least: number, most: number): number {
 /** A ragged board is as wide as its longest row. */
 export function sizeOf(board: readonly string[]): Size {
   return { rows: board.length, cols: board.reduce((most, row) => Math.max(most, row.length), 0) };
-}
-
-export function findAll(board: readonly string[], symbol: string): Square[] {
-  const squares: Square[] = [];
-  board.forEach((text, row) => {
-    for (let col = text.indexOf(symbol); col >= 0; col = text.indexOf(symbol, col + 1))
-      squares.push({ row, col });
-  });
-  return squares;
 }
 
 /** Fits the whole board in the box or, given `zoom`, as much as fits around that square. */

@@ -1,6 +1,6 @@
 import type { Kind } from "../../shared/game.ts";
+import { findAll, type Square } from "../../shared/grid.ts";
 import { diffBoards } from "../../shared/view.ts";
-import { findAll, type Square } from "./geometry.ts";
 
 /** More changes than this are a jump to another moment, not a move. */
 const MAX_ANIMATED_CHANGES = 120;

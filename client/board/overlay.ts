@@ -1,4 +1,5 @@
-import { centreOf, cornerOf, type Direction, findAll, type Layout, type Square, STEPS } from "./geometry.ts";
+import { type Direction, findAll, type Square, STEPS } from "../../shared/grid.ts";
+import { centreOf, cornerOf, type Layout } from "./geometry.ts";
 import { INK } from "./sprites.ts";
 
 /** Weights are relative: the largest of a list is drawn strongest. */

@@ -1,4 +1,5 @@
-import { type Box, type Layout, layOut, type Square, sizeOf, squareAt } from "./geometry.ts";
+import type { Square } from "../../shared/grid.ts";
+import { type Box, type Layout, layOut, sizeOf, squareAt } from "./geometry.ts";
 import { motionBetween, STILL } from "./motion.ts";
 import { drawScene, type Scene } from "./scene.ts";
 

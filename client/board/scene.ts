@@ -1,6 +1,7 @@
 import type { Kind } from "../../shared/game.ts";
+import { findAll, type Square, STEPS } from "../../shared/grid.ts";
 import { drawNumbers, drawRange, drawSea, outlineSea, type Theme } from "./chart.ts";
-import { centreOf, cornerOf, findAll, type Layout, type Square, STEPS } from "./geometry.ts";
+import { centreOf, cornerOf, type Layout } from "./geometry.ts";
 import type { Motion } from "./motion.ts";
 import { drawOverlay, drawUnderlay, type Overlay, strokeEdged } from "./overlay.ts";
 import { type SpriteName, sprite } from "./sprites.ts";

@@ -1,11 +1,7 @@
 import type { VNode } from "preact";
+import { Alert } from "../components/Alert.tsx";
 
 /** Why an action failed, if it did. The API leads with the field's name, which a form has no need of. */
-export function Trouble({ error }: { error: Error | null }): VNode | null {
-  if (!error) return null;
-  return (
-    <p class="notice bad" role="alert">
-      {error.message.replace(/^\w+: (.)/, (_, first: string) => first.toUpperCase())}
-    </p>
-  );
+export function Trouble({ error }: { error: Error | null }): VNode {
+  return <Alert text={error?.message.replace(/^\w+: (.)/, (_, first: string) => first.toUpperCase())} />;
 }

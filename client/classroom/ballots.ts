@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { BallotResult, ClassView, Tally } from "../../shared/classroom.ts";
 import type { Kind, View } from "../../shared/game.ts";
-import type { Direction, Square } from "../board/geometry.ts";
+import type { Direction, Square } from "../../shared/grid.ts";
 import type { Overlay } from "../board/overlay.ts";
 import { SQUARE } from "./words.ts";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { View } from "../../shared/game.ts";
-import { findAll, type Square } from "../board/geometry.ts";
+import { findAll, type Square } from "../../shared/grid.ts";
 import { motionBetween } from "../board/motion.ts";
 import { KINDS, statsOf } from "./kinds.ts";
 

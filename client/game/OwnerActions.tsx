@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { View } from "../../shared/game.ts";
 import type { PlayAgainBody } from "../../shared/http.ts";
 import { isOver } from "../../shared/view.ts";
+import { Alert } from "../components/Alert.tsx";
 import { useAction } from "../components/action.ts";
 import { Dialog } from "../components/Dialog.tsx";
 import { Icon } from "../components/Icon.tsx";
@@ -52,11 +53,7 @@ export function OwnerActions({ view, token }: { view: View; token: string }): VN
       <button type="button" class="danger" onClick={() => setDialog("delete")}>
         Delete
       </button>
-      {action.error && (
-        <p class="notice bad" role="alert">
-          {action.error.message}
-        </p>
-      )}
+      <Alert text={action.error?.message} />
     </div>
   );
 

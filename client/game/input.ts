@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { View } from "../../shared/game.ts";
+import { type Direction, type Square, STEPS } from "../../shared/grid.ts";
 import type { BoardInput } from "../board/Board.tsx";
-import { clamp, type Direction, type Square, STEPS, sizeOf } from "../board/geometry.ts";
+import { clamp, sizeOf } from "../board/geometry.ts";
 import { isPressable, takesKeys, useKeys } from "../keys.ts";
 
 export const ARROWS: Partial<Record<string, Direction>> = {

@@ -3,9 +3,10 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Kind } from "../../shared/game.ts";
+import type { Square } from "../../shared/grid.ts";
 import type { MapCheck } from "../../shared/workshop.ts";
-import type { Square } from "../board/geometry.ts";
 import type { Overlay } from "../board/overlay.ts";
+import { Alert } from "../components/Alert.tsx";
 import { useAction } from "../components/action.ts";
 import { Icon } from "../components/Icon.tsx";
 import { Page } from "../components/Page.tsx";
@@ -131,11 +132,7 @@ export default function Editor(): VNode {
               Use in a class
             </button>
           </div>
-          {leaving.error && (
-            <p class="notice bad" role="alert">
-              {leaving.error.message}
-            </p>
-          )}
+          <Alert text={leaving.error?.message} />
         </section>
         <SheetTools />
       </div>

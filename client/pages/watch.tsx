@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { Alert } from "../components/Alert.tsx";
 import { useAction } from "../components/action.ts";
 import { CopyButton } from "../components/CopyButton.tsx";
 import { Icon } from "../components/Icon.tsx";
@@ -59,11 +60,7 @@ function Branch({ id, token, replay }: { id: string; token: string; replay: Repl
       <a class="button small quiet" href={urlOf(`play/${id}`)}>
         Your seat
       </a>
-      {action.error && (
-        <p class="notice bad" role="alert">
-          {action.error.message}
-        </p>
-      )}
+      <Alert text={action.error?.message} />
     </>
   );
 }

@@ -5,6 +5,7 @@ import { BOT_PACE } from "../../shared/bot-pace.ts";
 import type { View } from "../../shared/game.ts";
 import { phaseOf } from "../../shared/view.ts";
 import type { BotStatus } from "../../shared/workshop.ts";
+import { Alert } from "../components/Alert.tsx";
 import { useAction } from "../components/action.ts";
 import { Icon } from "../components/Icon.tsx";
 import { api } from "../net/api.ts";
@@ -41,11 +42,7 @@ function Controls({ view, token }: BotControlsProps): VNode {
         {running ? "Stop the bot" : "Let the bot play"}
       </button>
       <PaceSelect pace={pace} onPace={running ? start : setPace} />
-      {action.error && (
-        <p class="notice bad" role="alert">
-          {action.error.message}
-        </p>
-      )}
+      <Alert text={action.error?.message} />
     </div>
   );
 }

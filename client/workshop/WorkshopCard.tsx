@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { BOT_PACE } from "../../shared/bot-pace.ts";
 import type { Kind } from "../../shared/game.ts";
 import type { NewGame } from "../../shared/http.ts";
+import { Alert } from "../components/Alert.tsx";
 import { useAction } from "../components/action.ts";
 import { Icon } from "../components/Icon.tsx";
 import { KINDS } from "../game/kinds.ts";
@@ -48,11 +49,7 @@ export default function WorkshopCard(): VNode {
           <PaceSelect pace={pace} onPace={setPace} />
         </div>
       </fieldset>
-      {action.error && (
-        <p class="notice bad" role="alert">
-          {action.error.message}
-        </p>
-      )}
+      <Alert text={action.error?.message} />
     </section>
   );
 }

@@ -1,5 +1,5 @@
+import { findAll, type Square, STEPS } from "../../shared/grid.ts";
 import type { Move } from "../../shared/workshop.ts";
-import { findAll, type Square, STEPS } from "../board/geometry.ts";
 
 /** The squares that the moves take the ship through, its own first. */
 export function routeOf(board: readonly string[], moves: readonly Move[]): Square[] {

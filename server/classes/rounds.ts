@@ -6,9 +6,9 @@ import { GAMES } from "../games/index.ts";
 import type { ClassDraft } from "./draft.ts";
 import { findStudent } from "./roster.ts";
 import {
-  allRounds,
   type Ballot,
   type ClassContext,
+  nextRoundNumber,
   type RoundChanges,
   type RoundPlan,
   runningRound,
@@ -17,10 +17,6 @@ import { elect } from "./tally.ts";
 
 export function checkNotFrozen({ settings }: ClassContext): void {
   if (settings.frozen) throw new Refusal("frozen", "The host has frozen play.");
-}
-
-export function nextRoundNumber(context: ClassContext): number {
-  return allRounds(context).length + 1;
 }
 
 export function endRound(draft: ClassDraft): void {

@@ -95,6 +95,10 @@ export function allRounds({ earlierRounds, round }: ClassContext): Round[] {
   return round ? [...earlierRounds, round] : earlierRounds;
 }
 
+export function nextRoundNumber(context: ClassContext): number {
+  return allRounds(context).length + 1;
+}
+
 export function runningRound({ round }: ClassContext): Round | null {
   return round?.endedAt === null ? round : null;
 }

@@ -1,4 +1,11 @@
-import { allRounds, type Ballot, type ClassContext, type ClassRecord, type Round } from "./state.ts";
+import {
+  allRounds,
+  type Ballot,
+  type ClassContext,
+  type ClassRecord,
+  nextRoundNumber,
+  type Round,
+} from "./state.ts";
 import { tally } from "./tally.ts";
 
 type Updates = {
@@ -64,7 +71,7 @@ export const UPDATES: Updates = {
     result: null,
     round: {
       ...plan,
-      number: allRounds(context).length + 1,
+      number: nextRoundNumber(context),
       startedAt: time,
       endedAt: null,
       spotlight: null,

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Kind } from "../../shared/game.ts";
-import { Difficulty, MAX_MAP_SIDE, RandomMapOptions } from "../../shared/maps.ts";
+import { MAX_MAP_SIDE } from "../../shared/map-text.ts";
+import { Difficulty, RandomMapOptions } from "../../shared/maps.ts";
 import { MAX_SEED } from "../../shared/workshop.ts";
 import { UserError } from "../errors.ts";
 import { GAMES } from "../games/index.ts";

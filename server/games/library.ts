@@ -1,7 +1,8 @@
 import { open, readdir } from "node:fs/promises";
 import { join, parse } from "node:path";
 import { Kind } from "../../shared/game.ts";
-import { MAX_MAP_BYTES, type MapList } from "../../shared/maps.ts";
+import { MAX_MAP_BYTES } from "../../shared/map-text.ts";
+import type { MapList } from "../../shared/maps.ts";
 import { packagePath } from "../package-root.ts";
 import { loadMap } from "./index.ts";
 

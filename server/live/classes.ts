@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { ClassAccess, ClassList, NewRound, NewRoundBody } from "../../shared/classroom.ts";
 import { fold, NO_CLASS } from "../classes/machine.ts";
-import { endRound, nextRoundNumber, startRound } from "../classes/rounds.ts";
-import { allRounds, type ClassRecord } from "../classes/state.ts";
+import { endRound, startRound } from "../classes/rounds.ts";
+import { allRounds, type ClassRecord, nextRoundNumber } from "../classes/state.ts";
 import { BadMap } from "../errors.ts";
 import { newEntry, START } from "../log/log.ts";
 import type { Games } from "./games.ts";

@@ -1,5 +1,5 @@
 import { Kind } from "../../shared/game.ts";
-import { MAX_MAP_SIDE } from "../../shared/maps.ts";
+import { MAX_MAP_SIDE } from "../../shared/map-text.ts";
 import type { MapCheck, Problem, Solution } from "../../shared/workshop.ts";
 import { readMap } from "../games/index.ts";
 import type { ReadOptions } from "../games/map-file/read.ts";

@@ -5,6 +5,7 @@ import { QrCode } from "../../components/QrCode.tsx";
 import { navigate, urlOf } from "../../navigation.ts";
 import { ApiError } from "../../net/api.ts";
 import { saveToken } from "../../net/tokens.ts";
+import { saveFile } from "../../save-file.ts";
 import type { ClassSession } from "../class-session.ts";
 import { roomUrl } from "../code.ts";
 import { JoinCode } from "../JoinCode.tsx";
@@ -18,9 +19,7 @@ async function downloadResults({ code, token }: ClassSession): Promise<void> {
     headers: { Authorization: `Bearer ${token}` },
   }).catch(() => null);
   if (!response?.ok) throw new ApiError(response?.status ?? 0, await response?.json().catch(() => undefined));
-  const href = URL.createObjectURL(await response.blob());
-  Object.assign(document.createElement("a"), { href, download: `crowsnest-${code}.csv` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(await response.blob(), `crowsnest-${code}.csv`);
 }
 
 async function deleteClass(session: ClassSession): Promise<void> {

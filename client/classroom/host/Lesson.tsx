@@ -4,11 +4,12 @@ import { useState } from "preact/hooks";
 import { urlOf } from "../../navigation.ts";
 import { storedForTab } from "../../storage.ts";
 import type { RoundProps } from "../class-session.ts";
+import { handedMap } from "../handed-map.ts";
 import { roundTitle } from "../words.ts";
 import { Invitation } from "./ClassTools.tsx";
 import { HostRace } from "./HostRace.tsx";
 import { HostStage } from "./HostStage.tsx";
-import { handedMap, NewRound } from "./NewRound.tsx";
+import { NewRound } from "./NewRound.tsx";
 import { Act, type HostProps, Opener } from "./parts.tsx";
 import type { OpenStudent } from "./StudentList.tsx";
 

@@ -4,21 +4,10 @@ import type { Mode, NewRoundBody } from "../../../shared/classroom.ts";
 import type { Kind } from "../../../shared/game.ts";
 import { type MapChoice, MapPicker } from "../../maps/MapPicker.tsx";
 import { ApiError } from "../../net/api.ts";
+import { dropHandedMap, handedMap } from "../handed-map.ts";
 import { MODES } from "../words.ts";
 import type { HostProps } from "./parts.tsx";
 import { USUAL_VOTE_SECONDS, VoteLength } from "./VoteLength.tsx";
-
-/** Where the editor leaves a map for the next round. */
-const HANDED_MAP = "crowsnest.classMap";
-
-export function handedMap(): { kind: Kind; text: string } | null {
-  try {
-    const { kind, text } = JSON.parse(sessionStorage.getItem(HANDED_MAP) ?? "");
-    return (kind === "battleship" || kind === "pirates") && typeof text === "string" ? { kind, text } : null;
-  } catch {
-    return null;
-  }
-}
 
 export function NewRound({ session, view, onStarted }: HostProps & { onStarted?: () => void }): VNode {
   const [handed] = useState(handedMap);
@@ -34,7 +23,7 @@ export function NewRound({ session, view, onStarted }: HostProps & { onStarted?:
       // A demo starts on a broken map too: watching it fail is the lesson.
       if (!(error instanceof ApiError && (error.body as { round?: number } | undefined)?.round)) throw error;
     });
-    if (handed) sessionStorage.removeItem(HANDED_MAP);
+    if (handed) dropHandedMap();
     onStarted?.();
   }
 

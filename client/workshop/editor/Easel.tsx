@@ -1,8 +1,9 @@
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { type Square, STEPS } from "../../../shared/grid.ts";
 import { Board } from "../../board/Board.tsx";
-import { clamp, type Square, STEPS, sizeOf } from "../../board/geometry.ts";
+import { clamp, sizeOf } from "../../board/geometry.ts";
 import type { Overlay } from "../../board/overlay.ts";
 import { placeName } from "../../game/BoardText.tsx";
 import { ARROWS } from "../../game/input.ts";

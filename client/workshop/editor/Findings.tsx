@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { findAll, type Square } from "../../../shared/grid.ts";
 import { causeOf } from "../../../shared/map-text.ts";
 import type { MapCheck, Problem } from "../../../shared/workshop.ts";
-import { findAll, type Square } from "../../board/geometry.ts";
 import { placeName } from "../../game/BoardText.tsx";
 import { counted } from "../route.ts";
 import { type Sheet, squareOf } from "./sheet.ts";

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { MAX_MAP_SIDE } from "../../../shared/map-text.ts";
 import type { Difficulty } from "../../../shared/maps.ts";
 import type { MapCheck } from "../../../shared/workshop.ts";
+import { Alert } from "../../components/Alert.tsx";
 import { useAction } from "../../components/action.ts";
 import { DIFFICULTIES } from "../../maps/MapPicker.tsx";
 import { FileButton, useDropAndPaste } from "../../maps/OwnMap.tsx";
@@ -85,11 +86,7 @@ export function SheetTools(): VNode {
       <p class="row muted">
         <FileButton onFile={onFile} /> or drop or paste one.
       </p>
-      {action.error && (
-        <p class="notice bad" role="alert">
-          {action.error.message}
-        </p>
-      )}
+      <Alert text={action.error?.message} />
       {opened?.sheet.kind === sheet.kind && <FileReport {...opened} />}
     </section>
   );

@@ -1,6 +1,6 @@
 import { effect, signal } from "@preact/signals";
 import type { Kind } from "../../../shared/game.ts";
-import type { Square } from "../../board/geometry.ts";
+import type { Square } from "../../../shared/grid.ts";
 import { storedForTab } from "../../storage.ts";
 import { CANVASES, newSheet, painted, type Sheet } from "./sheet.ts";
 

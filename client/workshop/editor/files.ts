@@ -1,15 +1,18 @@
 // The ways into and out of the editor.
+
 import type { ClassView } from "../../../shared/classroom.ts";
 import type { Kind } from "../../../shared/game.ts";
 import type { Difficulty, MapSource } from "../../../shared/maps.ts";
 import type { GeneratedMap, MapCheck } from "../../../shared/workshop.ts";
 import { sizeOf } from "../../board/geometry.ts";
+import { handMap } from "../../classroom/handed-map.ts";
 import { takeCommand } from "../../classroom/instructor.tsx";
 import { startPlaying } from "../../game/own-games.ts";
 import { type OwnFile, sourceOf } from "../../maps/own-file.ts";
 import { navigate } from "../../navigation.ts";
 import { ApiError, api } from "../../net/api.ts";
 import { lastHostedClass, tokenFor } from "../../net/tokens.ts";
+import { saveFile } from "../../save-file.ts";
 import { type Sheet, textOf } from "./sheet.ts";
 
 function post<Answer>(path: string, body: object): Promise<Answer> {
@@ -45,10 +48,7 @@ export async function randomSheet(sheet: Sheet, difficulty: Difficulty): Promise
 }
 
 export function download(sheet: Sheet): void {
-  const href = URL.createObjectURL(new Blob([textOf(sheet)], { type: "text/plain" }));
-  Object.assign(document.createElement("a"), { href, download: sheet.fileName }).click();
-  // Safari reads the blob some time after the click.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(new Blob([textOf(sheet)], { type: "text/plain" }), sheet.fileName);
 }
 
 export function play(sheet: Sheet): Promise<void> {
@@ -72,6 +72,6 @@ async function classToUse(): Promise<string> {
 
 export async function takeToClass(sheet: Sheet): Promise<void> {
   const code = await classToUse();
-  sessionStorage.setItem("crowsnest.classMap", JSON.stringify({ kind: sheet.kind, text: textOf(sheet) }));
+  handMap({ kind: sheet.kind, text: textOf(sheet) });
   navigate(`host/${code}`);
 }

@@ -1,4 +1,5 @@
 import type { Kind } from "../../../shared/game.ts";
+import { findAll, type Square } from "../../../shared/grid.ts";
 import {
   isInWall,
   SEA_SIZE,
@@ -7,7 +8,7 @@ import {
   writePiratesMap,
 } from "../../../shared/map-text.ts";
 import type { Problem } from "../../../shared/workshop.ts";
-import { findAll, type Size, type Square } from "../../board/geometry.ts";
+import type { Size } from "../../board/geometry.ts";
 
 /** The map being edited. The rows of a broken file need not match `size`, and may hold `?`. */
 export interface Sheet {

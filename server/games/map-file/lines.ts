@@ -1,4 +1,4 @@
-import { MAX_MAP_SIDE } from "../../../shared/maps.ts";
+import { MAX_MAP_SIDE } from "../../../shared/map-text.ts";
 import type { Report } from "./report.ts";
 
 export interface Cell {

@@ -1,3 +1,4 @@
+import { findAll, type Square } from "../../../shared/grid.ts";
 import { isInWall, SEA_SIZE, SEA_SYMBOLS, writePiratesMap } from "../../../shared/map-text.ts";
 import {
   type Cell,
@@ -12,7 +13,7 @@ import {
 } from "../map-file/lines.ts";
 import type { GameMap, MapFormat } from "../map-file/read.ts";
 import { type Place, quoteCell, type Report } from "../map-file/report.ts";
-import { findAll, inRange, type Square } from "./rules.ts";
+import { inRange } from "./rules.ts";
 
 const PIECES: [symbol: string, name: string][] = [
   ["P", "pirate ship (5)"],

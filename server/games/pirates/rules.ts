@@ -1,9 +1,6 @@
+import { findAll, type Square, STEPS } from "../../../shared/grid.ts";
+import { applyChanges } from "../../../shared/view.ts";
 import type { Step } from "../definition.ts";
-
-export interface Square {
-  row: number;
-  col: number;
-}
 
 export interface Sea {
   /** Icebergs and the exit, with nothing that moves. */
@@ -26,22 +23,7 @@ export const MESSAGES = {
 
 export type PiratesOutcome = keyof typeof MESSAGES;
 
-export const HEADINGS: ReadonlyMap<string, Square> = new Map([
-  ["n", { row: -1, col: 0 }],
-  ["e", { row: 0, col: 1 }],
-  ["s", { row: 1, col: 0 }],
-  ["w", { row: 0, col: -1 }],
-]);
-
-export function findAll(board: readonly string[], character: string): Square[] {
-  const squares: Square[] = [];
-  board.forEach((text, row) => {
-    for (let col = text.indexOf(character); col >= 0; col = text.indexOf(character, col + 1)) {
-      squares.push({ row, col });
-    }
-  });
-  return squares;
-}
+export const HEADINGS: ReadonlyMap<string, Square> = new Map(Object.entries(STEPS));
 
 /** While a game goes on, no piece hides another, so its board says everything. */
 export function readSea(board: readonly string[], turn = 0): Sea {
@@ -52,9 +34,8 @@ export function readSea(board: readonly string[], turn = 0): Sea {
   return { terrain, ship, battleship, sharks: findAll(board, "$"), turn };
 }
 
-function paint(board: readonly string[], { row, col }: Square, character: string): string[] {
-  const text = board[row] ?? "";
-  return board.with(row, text.slice(0, col) + character + text.slice(col + 1));
+function paint(board: string[], { row, col }: Square, character: string): string[] {
+  return applyChanges(board, [[row, col, character]]);
 }
 
 export function drawSea(sea: Sea): string[] {
