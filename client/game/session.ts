@@ -35,7 +35,6 @@ export class GameSession implements GameFeed {
   readonly view = signal<View | null>(null);
   /** The view to draw: the newest, except that it lingers on the first half of a turn. */
   readonly shown = signal<View | null>(null);
-  readonly role = signal<"player" | "spectator" | null>(null);
   readonly spectators = signal(0);
   /** The game that followed this one. */
   readonly next = signal<string | null>(null);
@@ -118,7 +117,6 @@ export class GameSession implements GameFeed {
       case "joined":
         this.joined = true;
         this.failure.value = null;
-        this.role.value = message.role;
         // The count is up to a second old, so it may not have this spectator yet.
         this.spectators.value = Math.max(message.spectators, message.role === "spectator" ? 1 : 0);
         this.sendHead();

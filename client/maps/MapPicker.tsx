@@ -23,8 +23,6 @@ interface PickerProps {
   /** Whatever it throws is shown, and a map error is marked in the file. */
   onSubmit: (choice: MapChoice) => Promise<unknown>;
   initialKind?: Kind;
-  /** Hides the choice of game. */
-  fixedKind?: Kind;
   /** A map to start with, as from the editor. */
   initialText?: string;
   /** Lists the instructor's own maps too. */
@@ -32,7 +30,7 @@ interface PickerProps {
   /** The route that lists the maps, if not `api/maps`. */
   library?: string;
   /** More fields, above the button. */
-  children?: ComponentChildren | ((kind: Kind) => ComponentChildren);
+  children?: (kind: Kind) => ComponentChildren;
 }
 
 export const DIFFICULTIES: Difficulty[] = ["easy", "normal", "hard"];
@@ -74,7 +72,7 @@ function KindChoice({ kind, onSelect }: { kind: Kind; onSelect: (kind: Kind) => 
 
 /** A form that chooses a game, a map and a shot limit. */
 export function MapPicker({ action, onSubmit, token, children, ...start }: PickerProps): VNode {
-  const [chosenKind, setKind] = useState(start.initialKind ?? "battleship");
+  const [kind, setKind] = useState(start.initialKind ?? "battleship");
   const [selection, setSelection] = useState<Selection | null>(start.initialText ? "own" : null);
   const [own, setOwn] = useState<OwnFile>({ text: start.initialText ?? "" });
   const [library, setLibrary] = useState<MapList | null>(null);
@@ -85,7 +83,6 @@ export function MapPicker({ action, onSubmit, token, children, ...start }: Picke
     listing.run(async () => setLibrary(await api("GET", start.library ?? "api/maps", { token })));
   useEffect(() => void loadLibrary(), [token]);
 
-  const kind = start.fixedKind ?? chosenKind;
   const maps = library?.maps.filter((map) => map.kind === kind) ?? [];
   const broken = library?.broken.filter((map) => map.kind === kind) ?? [];
   const firstMap = maps.find(({ name }) => name === KINDS[kind].firstMap) ?? maps[0];
@@ -124,15 +121,13 @@ export function MapPicker({ action, onSubmit, token, children, ...start }: Picke
 
   return (
     <form class="stack picker" onSubmit={submit}>
-      {!start.fixedKind && (
-        <KindChoice
-          kind={kind}
-          onSelect={(next) => {
-            setKind(next);
-            select(selected.startsWith("map:") ? null : selection);
-          }}
-        />
-      )}
+      <KindChoice
+        kind={kind}
+        onSelect={(next) => {
+          setKind(next);
+          select(selected.startsWith("map:") ? null : selection);
+        }}
+      />
       <fieldset>
         <legend>Map</legend>
         <div class="maps">
@@ -156,7 +151,7 @@ export function MapPicker({ action, onSubmit, token, children, ...start }: Picke
         <FileButton onFile={onFile} /> or drop or paste a map anywhere here.
       </p>
       {selected === "own" && <MapText own={own} onText={onText} />}
-      {typeof children === "function" ? children(kind) : children}
+      {children?.(kind)}
       {submitting.error && (
         <MapProblem error={submitting.error} text={selected === "own" ? own.text : undefined} />
       )}

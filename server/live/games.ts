@@ -25,11 +25,7 @@ export class Games {
   readonly #residents: Residents<LiveGame>;
   #census: { counted: Promise<number>; time: number; added: number } | null = null;
 
-  constructor(
-    services: Services,
-    findSupervisor: FindSupervisor,
-    onLoad: (game: LiveGame) => void = () => {},
-  ) {
+  constructor(services: Services, findSupervisor: FindSupervisor, onLoad: (game: LiveGame) => void) {
     this.#services = services;
     this.#residents = new Residents((id) => {
       const game = new LiveGame(id, services, findSupervisor);

@@ -14,9 +14,9 @@ export class RateLimit {
   readonly #complaint: string;
 
   /** `what` and `flag` complete the refusal: "Too many <what>: the limit is … (<flag>)." */
-  constructor(perSecond: number, burst: number, what: string, flag?: string) {
+  constructor(perSecond: number, burst: number, what: string, flag: string) {
     this.#buckets = new LRUCache({ max: 10_000, memoMethod: () => fullBucket(perSecond, burst) });
-    this.#complaint = `Too many ${what}: the limit is ${perSecond} a second, in bursts of ${burst}${flag ? ` (${flag})` : ""}.`;
+    this.#complaint = `Too many ${what}: the limit is ${perSecond} a second, in bursts of ${burst} (${flag}).`;
   }
 
   /** Uses up some of `key`'s allowance, or refuses. */

@@ -70,12 +70,10 @@ export function shipChances(board: readonly string[], targets: number): number[]
       return lineOdds(squares, otherwise, density);
     });
 
-  let down: number[][] = [];
+  // The first round starts from the columns' opinion of a lone hit, or the rows would claim every one.
+  let down = cols.map((squares) => squares.map((square) => (square === "M" ? 0 : density * 10)));
   let chances: number[][] = [];
   for (let round = 0; round < ROUNDS; round++) {
-    // The first round starts from the columns' opinion of a lone hit, or the rows would claim every one.
-    if (round === 0)
-      down = cols.map((squares) => squares.map((square) => (square === "M" ? 0 : density * 10)));
     const across = along(rows, down);
     down = along(cols, across);
     chances = rows.map((squares, row) =>
