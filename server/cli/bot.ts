@@ -3,10 +3,10 @@ import type { Command } from "commander";
 import { BOT_PACE } from "../../shared/bot-pace.ts";
 import type { Kind } from "../../shared/game.ts";
 import { openingLines } from "../../shared/transcript.ts";
-import { hintFor } from "../workshop/advice.ts";
+import { hintFor } from "../games/pirates/advice.ts";
 import { kindArgument, webAddress, wholeNumber } from "./arguments.ts";
+import { type ConsoleOptions, openGame } from "./console-game.ts";
 import { playOut } from "./play.ts";
-import { openTable, type TableOptions } from "./table.ts";
 import { print } from "./terminal.ts";
 
 const WATCHABLE_PACE = 300;
@@ -24,10 +24,10 @@ export function addBot(program: Command): void {
       `pause before each move (default: ${WATCHABLE_PACE} on a terminal or a server, else 0)`,
       wholeNumber(0, BOT_PACE.slowest),
     )
-    .action(async (kind: Kind, map: string, { pace, ...options }: TableOptions & { pace?: number }) => {
+    .action(async (kind: Kind, map: string, { pace, ...options }: ConsoleOptions & { pace?: number }) => {
       const pause = pace ?? (options.server || process.stdout.isTTY ? WATCHABLE_PACE : 0);
       print(openingLines(kind));
-      await playOut(kind, await openTable(kind, map, options), async (view) => {
+      await playOut(kind, await openGame(kind, map, options), async (view) => {
         await sleep(pause);
         const { input } = hintFor(view);
         print([input]);

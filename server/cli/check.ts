@@ -2,11 +2,11 @@ import type { Command } from "commander";
 import type { Kind } from "../../shared/game.ts";
 import { causeOf } from "../../shared/map-text.ts";
 import type { Problem } from "../../shared/workshop.ts";
-import { splitLines } from "../games/map-file/lines.ts";
-import type { ReadOptions } from "../games/map-file/read.ts";
-import { checkMap } from "../workshop/check.ts";
+import { checkMap } from "../games/check.ts";
+import { splitLines } from "../map-file/lines.ts";
+import type { ReadOptions } from "../map-file/read.ts";
 import { kindArgument, wholeNumber } from "./arguments.ts";
-import { noSuchMap, readMapArgument } from "./table.ts";
+import { noSuchMap, readMapArgument } from "./console-game.ts";
 import { print, printable } from "./terminal.ts";
 
 interface Checked {

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Command } from "commander";
-import { UserError } from "../errors.ts";
+import { UserError } from "../base/errors.ts";
 import { copyLog } from "../log/copy.ts";
 import { dataOption, setting } from "./serve.ts";
 import { print } from "./terminal.ts";

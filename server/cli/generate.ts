@@ -3,10 +3,10 @@ import type { Kind } from "../../shared/game.ts";
 import { MAX_MAP_SIDE } from "../../shared/map-text.ts";
 import { Difficulty, RandomMapOptions } from "../../shared/maps.ts";
 import { MAX_SEED } from "../../shared/workshop.ts";
-import { UserError } from "../errors.ts";
+import { UserError } from "../base/errors.ts";
+import { seededRandom } from "../base/random.ts";
+import { CLASSIC, generateMap } from "../games/battleship/generator.ts";
 import { GAMES } from "../games/index.ts";
-import { seededRandom } from "../games/random.ts";
-import { CLASSIC, generateMap } from "../workshop/generate.ts";
 import { kindArgument, wholeNumber } from "./arguments.ts";
 
 const PROGRESS_EVERY_MS = 1000;

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
-import { messageOf, UserError } from "../errors.ts";
-import { VERSION } from "../package-root.ts";
+import { messageOf, UserError } from "../base/errors.ts";
+import { VERSION } from "../base/package-root.ts";
 
 import { addBot } from "./bot.ts";
 import { addCheck } from "./check.ts";

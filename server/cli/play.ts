@@ -3,15 +3,15 @@ import type { Command } from "commander";
 import type { Kind, Transition, View } from "../../shared/game.ts";
 import { openingLines, transitionLines } from "../../shared/transcript.ts";
 import { applyTransition, initialView, isOver } from "../../shared/view.ts";
-import { UserError } from "../errors.ts";
+import { UserError } from "../base/errors.ts";
 import { webAddress, wholeNumber } from "./arguments.ts";
-import { openTable, type Table, type TableOptions } from "./table.ts";
+import { type ConsoleGame, type ConsoleOptions, openGame } from "./console-game.ts";
 import { print, printable } from "./terminal.ts";
 
 /** Plays to the end, printing what the assignment's program would. */
 export async function playOut(
   kind: Kind,
-  table: Table,
+  game: ConsoleGame,
   nextEntry: (view: View) => Promise<string>,
 ): Promise<View> {
   let view = initialView("", kind, 0);
@@ -22,12 +22,12 @@ export async function playOut(
       print(transitionLines(transition, view).map(printable));
     }
   };
-  show(table.opening);
-  while (!isOver(view.state)) show(await table.send(await nextEntry(view)));
+  show(game.opening);
+  while (!isOver(view.state)) show(await game.send(await nextEntry(view)));
   return view;
 }
 
-async function playOnConsole(kind: Kind, map: string | undefined, options: TableOptions): Promise<void> {
+async function playOnConsole(kind: Kind, map: string | undefined, options: ConsoleOptions): Promise<void> {
   const keyboard = createInterface({
     input: process.stdin,
     terminal: false,
@@ -44,7 +44,7 @@ async function playOnConsole(kind: Kind, map: string | undefined, options: Table
     if (map === undefined) print(["Captain, what is the name of the map file?"]);
     // A file dragged into a terminal arrives in quotes.
     const name = map ?? (await readLine()).trim().replace(/^(["'])(.*)\1$/, "$2");
-    await playOut(kind, await openTable(kind, name, options), readLine);
+    await playOut(kind, await openGame(kind, name, options), readLine);
   } finally {
     keyboard.close();
     process.stdin.destroy();
@@ -62,11 +62,11 @@ export function addConsoleGames(program: Command): void {
   game("battleship", "Battleship")
     .argument("<shots>", "the shot limit", wholeNumber())
     .argument("<map>", "a map file, or the name of a map in the library")
-    .action((shots: number, map: string, flags: TableOptions) =>
+    .action((shots: number, map: string, flags: ConsoleOptions) =>
       playOnConsole("battleship", map, { ...flags, shots }),
     );
 
   game("pirates", "Pirates")
     .argument("[map]", "a map file, or the name of a map in the library; asked for if left out")
-    .action((map: string | undefined, flags: TableOptions) => playOnConsole("pirates", map, flags));
+    .action((map: string | undefined, flags: ConsoleOptions) => playOnConsole("pirates", map, flags));
 }

@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
 import { destination, type Logger, pino } from "pino";
 import { collectDefaultMetrics } from "prom-client";
-import type { Limits } from "../limits.ts";
+import { startServer } from "../app/server.ts";
+import type { Limits } from "../base/limits.ts";
 import type { Log } from "../log/log.ts";
 import { SqliteLog } from "../log/sqlite.ts";
-import { startServer } from "../server.ts";
 import type { ServeFlags } from "./serve.ts";
 import { print, printable } from "./terminal.ts";
 
@@ -27,7 +27,7 @@ export async function runServer(
   const stderr = destination({ dest: 2, sync: true, maxLength: 1024 * 1024 }).on("error", () => {});
   const logger = pino({ level: flags.logLevel }, stderr);
   const { log, place } = await openLog(flags, logger);
-  const { whereabouts, close } = await startServer({ ...flags, limits, log, logger });
+  const { addresses, close } = await startServer({ ...flags, limits, log, logger });
   collectDefaultMetrics({ eventLoopMonitoringPrecision: 20 });
 
   process.on("unhandledRejection", (error) => {
@@ -44,9 +44,9 @@ export async function runServer(
     logger.warn("nobody who comes through the proxy can start a class without --instructor-key");
   }
 
-  const [forPhones] = whereabouts.baseUrls;
+  const [forPhones] = addresses.baseUrls;
   print([
-    `Crowsnest is ready at ${whereabouts.localUrl}`,
+    `Crowsnest is ready at ${addresses.localUrl}`,
     forPhones ? `Other devices: ${forPhones}` : "Only this machine can connect. Add --lan to let phones in.",
     `Data: ${printable(place)}`,
   ]);

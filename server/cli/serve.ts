@@ -2,8 +2,8 @@ import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import envPaths from "env-paths";
-import { UserError } from "../errors.ts";
-import { DEFAULT_LIMITS, LIMITS, type Limits } from "../limits.ts";
+import { UserError } from "../base/errors.ts";
+import { DEFAULT_LIMITS, LIMITS, type Limits } from "../base/limits.ts";
 import { webAddress, wholeNumber } from "./arguments.ts";
 
 export interface ServeFlags extends Limits {

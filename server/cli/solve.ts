@@ -1,10 +1,10 @@
 import type { Command } from "commander";
 import type { Solution } from "../../shared/workshop.ts";
-import { UserError } from "../errors.ts";
+import { UserError } from "../base/errors.ts";
 import { loadMap } from "../games/index.ts";
-import { STATE_BUDGET, solve } from "../workshop/solve.ts";
+import { STATE_BUDGET, solve } from "../games/pirates/solve.ts";
 import { wholeNumber } from "./arguments.ts";
-import { noSuchMap, readMapArgument } from "./table.ts";
+import { noSuchMap, readMapArgument } from "./console-game.ts";
 import { print } from "./terminal.ts";
 
 /** About a gigabyte of positions. */

@@ -1,8 +1,8 @@
 import type { Kind } from "../../shared/game.ts";
+import type { Game } from "../engine/definition.ts";
+import type { LoadedMap } from "../engine/lifecycle.ts";
+import { type MapReading, type ReadOptions, readMapFile } from "../map-file/read.ts";
 import { battleship } from "./battleship/index.ts";
-import type { Game } from "./definition.ts";
-import type { LoadedMap } from "./lifecycle.ts";
-import { type MapReading, type ReadOptions, readMapFile } from "./map-file/read.ts";
 import { pirates } from "./pirates/index.ts";
 
 export const GAMES: Record<Kind, Game> = { battleship, pirates };

@@ -8,16 +8,16 @@ import {
   SettingsBody,
   StageBody,
 } from "../../shared/classroom.ts";
-import type { ClassDraft } from "../classes/draft.ts";
-import { resultsCsv } from "../classes/results.ts";
-import { changeRound, closeBallot, endRound, stageEntry, withdrawEntry } from "../classes/rounds.ts";
-import { gameOf } from "../classes/state.ts";
-import { classView } from "../classes/views.ts";
-import { Refusal } from "../errors.ts";
+import { Refusal } from "../base/errors.ts";
+import { hashToken, newToken } from "../base/secrets.ts";
+import type { ClassDraft } from "../classroom/draft.ts";
+import type { LiveClass } from "../classroom/live-class.ts";
+import { resultsCsv } from "../classroom/results.ts";
+import { askAbout, changeRound, closeBallot, endRound, withdrawQuestion } from "../classroom/rounds.ts";
+import { gameOf } from "../classroom/state.ts";
+import { classView } from "../classroom/views.ts";
 import { revealShips } from "../games/battleship/rules.ts";
-import type { LiveClass } from "../live/live-class.ts";
-import { checkInput } from "../live/live-game.ts";
-import { hashToken, newToken } from "../live/secrets.ts";
+import { checkInput } from "../play/live-game.ts";
 import { bodyOf, type HttpContext, instructorOf } from "./context.ts";
 
 type ClassRequest = Request<{ code: string }>;
@@ -26,8 +26,8 @@ type ClassRequest = Request<{ code: string }>;
 const REACHED_EVERY_MS = 2000;
 
 /** The routes of an instructor and of a class's host. */
-export function classRoutes({ harbour, gate, whereabouts }: HttpContext): Router {
-  const { access, classes, games, maps, services } = harbour;
+export function classRoutes({ app, gate, addresses }: HttpContext): Router {
+  const { access, classes, games, maps, services } = app;
   const router = Router();
   const hosted = (request: ClassRequest): Promise<LiveClass> =>
     access.hostsClass(request.params.code, gate.identify(request));
@@ -46,7 +46,7 @@ export function classRoutes({ harbour, gate, whereabouts }: HttpContext): Router
         await liveClass.roundGames.get(liveClass.context.round?.game)?.journal.refresh();
       }
       await liveClass.decide((draft) => decide(draft, request, liveClass));
-      response.json(classView(liveClass.code, liveClass.snapshot, "host", whereabouts));
+      response.json(classView(liveClass.code, liveClass.snapshot, "host", addresses));
     });
   };
 
@@ -71,7 +71,7 @@ export function classRoutes({ harbour, gate, whereabouts }: HttpContext): Router
   router.get("/:code", async (request, response) => {
     const { liveClass, role } = await access.class(request.params.code, gate.identify(request));
     await liveClass.conductor.settled();
-    response.json(classView(liveClass.code, liveClass.snapshot, role, whereabouts));
+    response.json(classView(liveClass.code, liveClass.snapshot, role, addresses));
   });
 
   router.delete("/:code", async (request, response) => {
@@ -103,14 +103,14 @@ export function classRoutes({ harbour, gate, whereabouts }: HttpContext): Router
   );
   action("patch", "/:code/round", (draft, request) => changeRound(draft, bodyOf(request, RoundChangeBody)));
   action("post", "/:code/round/end", endRound);
-  action("delete", "/:code/ballot", withdrawEntry);
+  action("delete", "/:code/ballot", withdrawQuestion);
   action("post", "/:code/ballot/close", (draft, request) =>
     closeBallot(draft, bodyOf(request, CloseBallotBody).ballot),
   );
   action("post", "/:code/ballot", (draft, request, { roundGames }) => {
     const { input } = bodyOf(request, StageBody);
     checkInput(input, services);
-    stageEntry(draft, roundGames.get(draft.context.round?.game)?.view ?? null, input);
+    askAbout(draft, roundGames.get(draft.context.round?.game)?.view ?? null, input);
   });
 
   router.get("/:code/answer", async (request, response) => {
@@ -128,7 +128,7 @@ export function classRoutes({ harbour, gate, whereabouts }: HttpContext): Router
 
   router.get("/:code/results.csv", async (request, response) => {
     const { code, snapshot, context } = await hosted(request);
-    const baseUrl = classView(code, snapshot, "host", whereabouts).baseUrl ?? gate.originOf(request);
+    const baseUrl = classView(code, snapshot, "host", addresses).baseUrl ?? gate.originOf(request);
     const csv = await resultsCsv(context, async (id) => (await games.open(id))?.history ?? null, baseUrl);
     response.attachment(`crowsnest-${code}.csv`).send(csv);
   });

@@ -1,17 +1,17 @@
 import type { Request } from "express";
 import * as z from "zod/mini";
-import type { Whereabouts } from "../addresses.ts";
-import { Refusal } from "../errors.ts";
-import type { Gate } from "../gate.ts";
-import type { Caller } from "../live/access.ts";
-import type { Harbour } from "../live/harbour.ts";
-import { validate } from "../validate.ts";
+import type { Caller } from "../access/access.ts";
+import type { ServerAddresses } from "../access/addresses.ts";
+import type { Gate } from "../access/gate.ts";
+import type { App } from "../app/app.ts";
+import { Refusal } from "../base/errors.ts";
+import { validate } from "../base/validate.ts";
 
 /** What the routes are given. */
 export interface HttpContext {
-  harbour: Harbour;
+  app: App;
   gate: Gate;
-  whereabouts: Whereabouts;
+  addresses: ServerAddresses;
 }
 
 export function bodyOf<Schema extends z.ZodMiniType>(request: Request, schema: Schema): z.infer<Schema> {

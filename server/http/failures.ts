@@ -1,7 +1,7 @@
 import type { ErrorRequestHandler } from "express";
 import type { Failure } from "../../shared/errors.ts";
-import { BadMap, Refusal } from "../errors.ts";
-import { type Services, toRefusal } from "../live/services.ts";
+import { BadMap, Refusal } from "../base/errors.ts";
+import { type Services, toRefusal } from "../log/services.ts";
 
 /** Express and its body parser mark the client's faults with a status. */
 function readClientFault(error: unknown, { limits }: Services): Refusal | null {

@@ -14,10 +14,10 @@ import {
 } from "../../shared/http.ts";
 import { openingLines, transitionLines } from "../../shared/transcript.ts";
 import { applyTransition, initialView } from "../../shared/view.ts";
-import { BadMap } from "../errors.ts";
-import type { GameHistory } from "../live/game-history.ts";
-import { hashToken, newId, newToken } from "../live/secrets.ts";
-import { branchGame, playAgain } from "../live/sequels.ts";
+import { BadMap } from "../base/errors.ts";
+import { hashToken, newId, newToken } from "../base/secrets.ts";
+import type { GameHistory } from "../play/game-history.ts";
+import { branchGame, playAgain } from "../play/sequels.ts";
 import { bodyOf, type HttpContext, numberInQuery } from "./context.ts";
 
 const PAGE_SIZE = 1000;
@@ -52,8 +52,8 @@ async function* transcriptOf({ view: { game, kind }, transitions }: GameHistory)
   yield text;
 }
 
-export function gameRoutes({ harbour, gate }: HttpContext): Router {
-  const { access, games, maps } = harbour;
+export function gameRoutes({ app, gate }: HttpContext): Router {
+  const { access, games, maps } = app;
   const router = Router();
 
   router.post("/", async (request, response) => {
@@ -114,14 +114,14 @@ export function gameRoutes({ harbour, gate }: HttpContext): Router {
     const caller = gate.identify(request);
     const game = await access.ownersGame(request.params.id, caller);
     const { seq } = bodyOf(request, BranchBody);
-    await answerNewGame(response, (tokenHash) => branchGame(harbour, game, seq, { caller, tokenHash }));
+    await answerNewGame(response, (tokenHash) => branchGame(app, game, seq, { caller, tokenHash }));
   });
 
   router.post("/:id/again", async (request, response) => {
     const caller = gate.identify(request);
     const game = await access.ownersGame(request.params.id, caller);
     const body = bodyOf(request, PlayAgainBody);
-    await answerNewGame(response, (tokenHash) => playAgain(harbour, game, body, { caller, tokenHash }));
+    await answerNewGame(response, (tokenHash) => playAgain(app, game, body, { caller, tokenHash }));
   });
 
   return router;

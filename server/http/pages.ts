@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Router } from "express";
 import staticCompressed from "express-static-gzip";
-import { UserError } from "../errors.ts";
-import { VERSION } from "../package-root.ts";
+import { UserError } from "../base/errors.ts";
+import { VERSION } from "../base/package-root.ts";
 
 const PAGES = [
   "/",

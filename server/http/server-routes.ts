@@ -2,13 +2,13 @@ import { Router } from "express";
 import { register as processMetrics } from "prom-client";
 import { Kind } from "../../shared/game.ts";
 import type { ServerInfo } from "../../shared/http.ts";
-import { Refusal } from "../errors.ts";
+import { Refusal } from "../base/errors.ts";
 import { GAMES } from "../games/index.ts";
 import { type HttpContext, instructorOf } from "./context.ts";
 
 /** What there is to know about the server itself. */
-export function serverRoutes({ harbour, gate, whereabouts }: HttpContext, build: string): Router {
-  const { log, metrics } = harbour.services;
+export function serverRoutes({ app, gate, addresses }: HttpContext, build: string): Router {
+  const { log, metrics } = app.services;
   const router = Router();
 
   router.get("/healthz", async (_request, response) => {
@@ -28,12 +28,12 @@ export function serverRoutes({ harbour, gate, whereabouts }: HttpContext, build:
       instructor: gate.identify(request).instructor,
       instructorKeyRequired: gate.keyRequired,
       // Whoever came from another device already has an address that works.
-      baseUrl: gate.isLocal(request) ? (whereabouts.baseUrls[0] ?? null) : whereabouts.publicUrl,
+      baseUrl: gate.isLocal(request) ? (addresses.baseUrls[0] ?? null) : addresses.publicUrl,
     } satisfies ServerInfo);
   });
 
   router.get("/api/maps", async (request, response) => {
-    response.json(await harbour.maps.library.list(gate.identify(request).instructor));
+    response.json(await app.maps.library.list(gate.identify(request).instructor));
   });
 
   router.get("/api/machines/:kind", (request, response) => {

@@ -1,14 +1,14 @@
 import { Router } from "express";
 import { type NewStudent, NewStudentBody, NumberBody, RenameBody, VoteBody } from "../../shared/classroom.ts";
-import { admit, checkAdmission, remove, removeSince, rename, setNumber } from "../classes/roster.ts";
-import { Refusal } from "../errors.ts";
-import { hashToken, newId, newToken } from "../live/secrets.ts";
-import { castVote } from "../live/voting.ts";
+import { Refusal } from "../base/errors.ts";
+import { hashToken, newId, newToken } from "../base/secrets.ts";
+import { admit, checkAdmission, remove, removeSince, rename, setNumber } from "../classroom/roster.ts";
+import { castVote } from "../classroom/voting.ts";
 import { bodyOf, type HttpContext, numberInQuery } from "./context.ts";
 
 /** A class's roster, and what a student does in it. */
-export function studentRoutes({ harbour, gate }: HttpContext): Router {
-  const { access, services } = harbour;
+export function studentRoutes({ app, gate }: HttpContext): Router {
+  const { access, services } = app;
   const router = Router();
 
   router.post("/:code/students", async (request, response) => {

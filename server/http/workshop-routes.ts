@@ -3,12 +3,12 @@ import { BOT_PACE } from "../../shared/bot-pace.ts";
 import type { View } from "../../shared/game.ts";
 import { applyTransition, awaitsEntry, initialView } from "../../shared/view.ts";
 import { BotBody, type BotStatus, CheckBody, GenerateBody, SolveBody } from "../../shared/workshop.ts";
-import { BadMap, Refusal } from "../errors.ts";
-import type { Caller } from "../live/access.ts";
-import { botPace } from "../live/bots.ts";
-import type { GameHistory } from "../live/game-history.ts";
-import type { LiveGame } from "../live/live-game.ts";
-import { RateLimit } from "../live/rates.ts";
+import type { Caller } from "../access/access.ts";
+import { RateLimit } from "../access/rates.ts";
+import { BadMap, Refusal } from "../base/errors.ts";
+import { botPace } from "../play/bots.ts";
+import type { GameHistory } from "../play/game-history.ts";
+import type { LiveGame } from "../play/live-game.ts";
 import { bodyOf, type HttpContext } from "./context.ts";
 
 /** The views at which a game awaited an entry. */
@@ -20,9 +20,9 @@ function turnsOf({ view: { game, kind }, transitions }: GameHistory): View[] {
   });
 }
 
-export function workshopRoutes({ harbour, gate }: HttpContext): Router {
-  const { access, bots, maps, workers } = harbour;
-  const { messageRate, messageBurst } = harbour.services.limits;
+export function workshopRoutes({ app, gate }: HttpContext): Router {
+  const { access, bots, maps, workers } = app;
+  const { messageRate, messageBurst } = app.services.limits;
   const requests = new RateLimit(
     messageRate,
     messageBurst,

@@ -1,5 +1,5 @@
 import { Redis } from "ioredis";
-import { messageOf, UserError } from "../errors.ts";
+import { messageOf, UserError } from "../base/errors.ts";
 import { SCRIPTS, type Scripts } from "./redis-scripts.ts";
 
 export type RedisConnection = Redis & Scripts;

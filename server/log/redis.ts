@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { UserError } from "../errors.ts";
+import { UserError } from "../base/errors.ts";
 import { type Entry, FORMAT_VERSION, type Head, type Log, type Stream, type StreamKind } from "./log.ts";
 import {
   connectToRedis,

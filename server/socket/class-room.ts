@@ -1,9 +1,9 @@
 import type { ClassRole, Seat } from "../../shared/classroom.ts";
-import { noSuchClass } from "../classes/draft.ts";
-import type { ClassContext, Student } from "../classes/state.ts";
-import { type Addresses, classView, hostRow, projectorRow } from "../classes/views.ts";
-import type { LiveClass } from "../live/live-class.ts";
-import { toRefusal } from "../live/services.ts";
+import { noSuchClass } from "../classroom/draft.ts";
+import type { LiveClass } from "../classroom/live-class.ts";
+import type { ClassContext, Student } from "../classroom/state.ts";
+import { type Addresses, classView, hostRow, projectorRow } from "../classroom/views.ts";
+import { toRefusal } from "../log/services.ts";
 import { ClassChannel, type Movers, type Picture } from "./class-channel.ts";
 import type { Broadcaster } from "./feed.ts";
 import { Room, type RoomContext, type Visit } from "./room.ts";

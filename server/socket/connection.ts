@@ -1,7 +1,7 @@
 import type { TokenBucket } from "limiter";
 import type { RawData, WebSocket } from "ws";
-import type { Limits } from "../limits.ts";
-import { fullBucket } from "../live/rates.ts";
+import { fullBucket } from "../access/rates.ts";
+import type { Limits } from "../base/limits.ts";
 import type { Conversation } from "./conversation.ts";
 import type { Wire } from "./wire.ts";
 

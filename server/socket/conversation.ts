@@ -1,14 +1,14 @@
 import { ClientMessage, type FromClient, type FromServer } from "../../shared/socket.ts";
-import { noSuchClass } from "../classes/draft.ts";
-import { Refusal } from "../errors.ts";
-import type { Caller } from "../live/access.ts";
-import { canonicalCode } from "../live/classes.ts";
-import type { Harbour } from "../live/harbour.ts";
-import { noSuchGame } from "../live/live-game.ts";
-import { hashToken } from "../live/secrets.ts";
-import { toRefusal } from "../live/services.ts";
-import { castVote } from "../live/voting.ts";
-import { validate } from "../validate.ts";
+import type { Caller } from "../access/access.ts";
+import type { App } from "../app/app.ts";
+import { Refusal } from "../base/errors.ts";
+import { hashToken } from "../base/secrets.ts";
+import { validate } from "../base/validate.ts";
+import { canonicalCode } from "../classroom/classes.ts";
+import { noSuchClass } from "../classroom/draft.ts";
+import { castVote } from "../classroom/voting.ts";
+import { toRefusal } from "../log/services.ts";
+import { noSuchGame } from "../play/live-game.ts";
 import type { ClassVisit } from "./class-room.ts";
 import type { GameVisit } from "./game-room.ts";
 import type { Visit } from "./room.ts";
@@ -37,16 +37,16 @@ function parseJson(text: string | null): unknown {
 export class Conversation {
   readonly #wire: Wire;
   readonly #caller: Caller;
-  readonly #harbour: Harbour;
+  readonly #app: App;
   readonly #rooms: Rooms;
   readonly #games = new Map<string, GameVisit>();
   /** Made on demand, because most connections are a game's spectators. */
   #classes: Map<string, ClassVisit> | undefined;
 
-  constructor(wire: Wire, caller: Caller, harbour: Harbour, rooms: Rooms) {
+  constructor(wire: Wire, caller: Caller, app: App, rooms: Rooms) {
     this.#wire = wire;
     this.#caller = caller;
-    this.#harbour = harbour;
+    this.#app = app;
     this.#rooms = rooms;
   }
 
@@ -54,7 +54,7 @@ export class Conversation {
   hear(text: string | null, withinRate: boolean): Promise<void> | undefined {
     const json = parseJson(text);
     const refuse = (error: unknown): void => {
-      const { code, message } = toRefusal(error, this.#harbour.services);
+      const { code, message } = toRefusal(error, this.#app.services);
       this.#wire.send({ type: "error", code, message, ...subjectOf(json) });
     };
     try {
@@ -108,7 +108,7 @@ export class Conversation {
   async #join(request: FromClient<"join">): Promise<void> {
     if (!this.#games.has(request.game)) this.#checkJoins();
     const caller = this.#callerWith(request.token);
-    const { game, role } = await this.#harbour.access.game(request.game, caller);
+    const { game, role } = await this.#app.access.game(request.game, caller);
     if (caller.tokenHash && !role) throw new Refusal("forbidden", "This token does not play this game.");
     if (!game.exists) throw noSuchGame();
     if (!this.#wire.open) return;
@@ -129,7 +129,7 @@ export class Conversation {
   async #joinClass(request: FromClient<"join_class">): Promise<void> {
     if (!this.#classes?.has(canonicalCode(request.class))) this.#checkJoins();
     const caller = this.#callerWith(request.token);
-    const { liveClass, role, student } = await this.#harbour.access.class(request.class, caller);
+    const { liveClass, role, student } = await this.#app.access.class(request.class, caller);
     if (caller.tokenHash && role === "projector")
       throw new Refusal("forbidden", "This token is not in this class.");
     if (!liveClass.exists) throw noSuchClass();
@@ -162,13 +162,13 @@ export class Conversation {
   }
 
   #checkJoins(): void {
-    const { maxJoins } = this.#harbour.services.limits;
+    const { maxJoins } = this.#app.services.limits;
     if (this.#games.size + (this.#classes?.size ?? 0) < maxJoins) return;
     throw new Refusal("limit", `One connection is limited to ${maxJoins} joined games (--max-joins).`);
   }
 
   #tooFast(): Refusal {
-    const { messageRate, messageBurst } = this.#harbour.services.limits;
+    const { messageRate, messageBurst } = this.#app.services.limits;
     const limit = `${messageRate} a second, in bursts of ${messageBurst} (--message-rate)`;
     return new Refusal("rate_limited", `Too many messages: the limit is ${limit}.`);
   }

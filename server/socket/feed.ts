@@ -1,5 +1,5 @@
 import type { ServerMessage } from "../../shared/socket.ts";
-import type { Metrics } from "../metrics.ts";
+import type { Metrics } from "../base/metrics.ts";
 import { frame } from "./frame.ts";
 import type { Wire } from "./wire.ts";
 

@@ -1,6 +1,6 @@
 import type { View } from "../../shared/game.ts";
 import type { FromClient } from "../../shared/socket.ts";
-import { type GameNews, type LiveGame, noSuchGame } from "../live/live-game.ts";
+import { type GameNews, type LiveGame, noSuchGame } from "../play/live-game.ts";
 import { type Broadcaster, Feed, type Reader } from "./feed.ts";
 import { frame } from "./frame.ts";
 import { Room, type RoomContext, type Visit } from "./room.ts";

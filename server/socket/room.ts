@@ -1,6 +1,6 @@
 import type { ServerMessage } from "../../shared/socket.ts";
-import type { Services } from "../live/services.ts";
 import type { Stream } from "../log/log.ts";
+import type { Services } from "../log/services.ts";
 import type { Feed, Reader } from "./feed.ts";
 
 export interface RoomContext {

@@ -1,8 +1,8 @@
-import type { Addresses } from "../classes/views.ts";
-import type { LiveClass } from "../live/live-class.ts";
-import type { LiveGame } from "../live/live-game.ts";
-import type { Services } from "../live/services.ts";
+import type { LiveClass } from "../classroom/live-class.ts";
+import type { Addresses } from "../classroom/views.ts";
 import type { Stream } from "../log/log.ts";
+import type { Services } from "../log/services.ts";
+import type { LiveGame } from "../play/live-game.ts";
 import { ClassRoom } from "./class-room.ts";
 import { Broadcaster } from "./feed.ts";
 import { GameRoom } from "./game-room.ts";

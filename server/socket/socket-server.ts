@@ -1,11 +1,11 @@
 import { type IncomingMessage, type Server, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
-import { Refusal } from "../errors.ts";
-import type { Gate } from "../gate.ts";
-import type { Caller } from "../live/access.ts";
-import type { Harbour } from "../live/harbour.ts";
-import { toRefusal } from "../live/services.ts";
+import type { Caller } from "../access/access.ts";
+import type { Gate } from "../access/gate.ts";
+import type { App } from "../app/app.ts";
+import { Refusal } from "../base/errors.ts";
+import { toRefusal } from "../log/services.ts";
 import { Connection } from "./connection.ts";
 import { Conversation } from "./conversation.ts";
 import type { Rooms } from "./rooms.ts";
@@ -27,7 +27,7 @@ function turnAway(socket: Duplex, { code, message, status }: Refusal): void {
 
 /** Accepts connections on `/ws`, and keeps their pulse. */
 export class SocketServer {
-  readonly #harbour: Harbour;
+  readonly #app: App;
   readonly #rooms: Rooms;
   readonly #gate: Gate;
   readonly #upgrader: WebSocketServer;
@@ -36,9 +36,9 @@ export class SocketServer {
   #accepted = 0;
   #open = 0;
 
-  constructor(http: Server, harbour: Harbour, rooms: Rooms, gate: Gate) {
-    const { limits, metrics } = harbour.services;
-    this.#harbour = harbour;
+  constructor(http: Server, app: App, rooms: Rooms, gate: Gate) {
+    const { limits, metrics } = app.services;
+    this.#app = app;
     this.#rooms = rooms;
     this.#gate = gate;
     this.#upgrader = new WebSocketServer({
@@ -67,7 +67,7 @@ export class SocketServer {
   }
 
   #upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
-    const { services } = this.#harbour;
+    const { services } = this.#app;
     const { maxConnections } = services.limits;
     try {
       if (request.url?.split("?", 1)[0] !== "/ws") throw new Refusal("not_found", "The socket is at /ws.");
@@ -90,12 +90,12 @@ export class SocketServer {
   }
 
   #accept(ws: WebSocket, socket: Duplex, caller: Caller): void {
-    const { limits } = this.#harbour.services;
+    const { limits } = this.#app.services;
     const wire = new Wire(ws, socket, limits.maxUnsentBytes);
     const connection = new Connection(
       ws,
       wire,
-      new Conversation(wire, caller, this.#harbour, this.#rooms),
+      new Conversation(wire, caller, this.#app, this.#rooms),
       limits,
     );
     const group = this.#groups[this.#accepted++ % PULSE_GROUPS];

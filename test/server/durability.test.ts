@@ -126,7 +126,7 @@ test("games untouched for 180 days are deleted, unless retention is off", async 
   now += 100 * DAY;
   await play(first, recent, "0 0");
   now += 81 * DAY;
-  await first.harbour.removeExpired();
+  await first.app.removeExpired();
   await spectator.find({ type: "error", code: "not_found", game: old.id });
   expect([
     await status(first, `/api/games/${old.id}`),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { DEFAULT_LIMITS } from "../../server/limits.ts";
+import { DEFAULT_LIMITS } from "../../server/base/limits.ts";
 import { startClass } from "../support/classroom.ts";
 import { newGame, openWater, play, serve, spawnServer } from "../support/server.ts";
 import { connect, joined } from "../support/socket.ts";

@@ -6,8 +6,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
+import { startServer } from "../../server/app/server.ts";
 import { SqliteLog } from "../../server/log/sqlite.ts";
-import { startServer } from "../../server/server.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const CLI = join(ROOT, "dist/server/cli/main.js");
@@ -45,11 +45,11 @@ export function apiAt(url) {
 export async function serve({ data = tempFolder(), log = new SqliteLog(data), ...options } = {}) {
   const logger = pino({ level: "silent" });
   const server = await startServer({ host: "127.0.0.1", port: 0, log, logger, ...options });
-  const url = server.whereabouts.localUrl;
+  const url = server.addresses.localUrl;
   let stopped: unknown;
   const stop = () => (stopped ??= server.close());
   afterTest(stop);
-  return { url, port: server.whereabouts.port, data, log, api: apiAt(url), harbour: server.harbour, stop };
+  return { url, port: server.addresses.port, data, log, api: apiAt(url), app: server.app, stop };
 }
 
 /** The built command, with none of the developer's own settings. */

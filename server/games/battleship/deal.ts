@@ -1,4 +1,4 @@
-import { pick, type Random } from "../random.ts";
+import { pick, type Random } from "../../base/random.ts";
 
 type Offset = readonly [row: number, col: number];
 

@@ -10,9 +10,9 @@ import {
   type Size,
   spellOut,
   usesOtherSeparators,
-} from "../map-file/lines.ts";
-import type { GameMap, MapFormat, ReadOptions } from "../map-file/read.ts";
-import { quoteCell, type Report } from "../map-file/report.ts";
+} from "../../map-file/lines.ts";
+import type { GameMap, MapFormat, ReadOptions } from "../../map-file/read.ts";
+import { quoteCell, type Report } from "../../map-file/report.ts";
 import { countTargets, defaultShots } from "./rules.ts";
 
 const LOOK_ALIKE_TILDES = "\u02dc\u223c\uff5e";

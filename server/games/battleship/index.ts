@@ -1,6 +1,6 @@
 import type { BattleshipStatus } from "../../../shared/game.ts";
-import { defineGame, type Game } from "../definition.ts";
-import { stage } from "../lifecycle.ts";
+import { defineGame, type Game } from "../../engine/definition.ts";
+import { stage } from "../../engine/lifecycle.ts";
 import { battleshipFormat } from "./format.ts";
 import { aim, type Battle, countTargets, defaultShots, fire, MESSAGES, revealShips } from "./rules.ts";
 

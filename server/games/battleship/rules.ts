@@ -1,6 +1,6 @@
 import type { BattleshipStatus } from "../../../shared/game.ts";
 import { applyChanges } from "../../../shared/view.ts";
-import type { Step } from "../definition.ts";
+import type { Step } from "../../engine/definition.ts";
 
 export interface Battle extends BattleshipStatus {
   /** The hidden map, of `~` and `B`. */

@@ -10,9 +10,9 @@ import {
   refuseIfTooLarge,
   spellOut,
   usesOtherSeparators,
-} from "../map-file/lines.ts";
-import type { GameMap, MapFormat } from "../map-file/read.ts";
-import { type Place, quoteCell, type Report } from "../map-file/report.ts";
+} from "../../map-file/lines.ts";
+import type { GameMap, MapFormat } from "../../map-file/read.ts";
+import { type Place, quoteCell, type Report } from "../../map-file/report.ts";
 import { inRange } from "./rules.ts";
 
 const PIECES: [symbol: string, name: string][] = [

@@ -1,6 +1,6 @@
 import type { PiratesStatus } from "../../../shared/game.ts";
-import { defineGame, type Game } from "../definition.ts";
-import { stage } from "../lifecycle.ts";
+import { defineGame, type Game } from "../../engine/definition.ts";
+import { stage } from "../../engine/lifecycle.ts";
 import { piratesFormat } from "./format.ts";
 import { captainsMove, drawSea, enemiesMove, HEADINGS, MESSAGES, readSea, type Sea } from "./rules.ts";
 

@@ -1,6 +1,6 @@
 import { findAll, type Square, STEPS } from "../../../shared/grid.ts";
 import { applyChanges } from "../../../shared/view.ts";
-import type { Step } from "../definition.ts";
+import type { Step } from "../../engine/definition.ts";
 
 export interface Sea {
   /** Icebergs and the exit, with nothing that moves. */

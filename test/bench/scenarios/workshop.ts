@@ -1,6 +1,6 @@
-import { seededRandom } from "../../../server/games/random.ts";
-import { generateMap } from "../../../server/workshop/generate.ts";
-import { STATE_BUDGET, search } from "../../../server/workshop/solve.ts";
+import { seededRandom } from "../../../server/base/random.ts";
+import { generateMap } from "../../../server/games/battleship/generator.ts";
+import { STATE_BUDGET, search } from "../../../server/games/pirates/solve.ts";
 import { botPlays } from "../../server/games/play.ts";
 import { randomSea, searchByPositions } from "../../server/workshop/plain-search.ts";
 import { atMost, quantile, sum, under } from "../harness/measure.ts";

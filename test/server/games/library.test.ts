@@ -2,8 +2,8 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { MapLibrary } from "../../../server/games/library.ts";
-import { checkMap } from "../../../server/workshop/check.ts";
+import { checkMap } from "../../../server/games/check.ts";
+import { MapLibrary } from "../../../server/library/library.ts";
 import { MapErrorCode } from "../../../shared/errors.ts";
 import { rowsOf } from "./maps.ts";
 import { playThrough } from "./play.ts";

@@ -78,11 +78,11 @@ test("a client that offers HTTP/2, as Java's does, is answered, with a long body
 test("a game stays in memory while its map is being read", async () => {
   const server = await serve({ limits: { idleSeconds: 0.01 } });
   const game = await newGame(server, { map: undefined });
-  const { maps } = server.harbour;
+  const { maps } = server.app;
   const load = maps.load.bind(maps);
   let spectator: unknown;
   maps.load = async (...args) => {
-    const sentinel = await server.harbour.games.open((await newGame(server, { map: undefined })).id);
+    const sentinel = await server.app.games.open((await newGame(server, { map: undefined })).id);
     await new Promise((evicted) => Object.assign(sentinel, { close: evicted }));
     spectator = await joined(server, game.id);
     return load(...args);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MOST_WAITING_TASKS } from "../../../server/live/workers.ts";
+import { MOST_WAITING_TASKS } from "../../../server/workers/workers.ts";
 import { Debrief, GeneratedMap, Hint, MapCheck } from "../../../shared/workshop.ts";
 import { startClass } from "../../support/classroom.ts";
 import { newGame, play, serve } from "../../support/server.ts";
@@ -137,7 +137,7 @@ describe("under load", () => {
   });
 
   test("a full queue refuses at once, but leaves the instructors' queue open", async () => {
-    const { workers } = (await serve()).harbour;
+    const { workers } = (await serve()).app;
     const waiting = Array.from({ length: MOST_WAITING_TASKS }, () => workers.run("generate", body, false));
     const [refused, reserved] = [false, true].map((lane) => workers.run("generate", body, lane));
     await expect(refused).rejects.toMatchObject({ code: "unavailable" });

@@ -64,7 +64,7 @@ async function stage(server, size) {
   const { id, token } = await newGame(server, { map: openWater(20), shots: 400 });
   const spectators = await Promise.all(range(1, size).map(() => joined(server, id)));
   const player = await joined(server, id, token);
-  const game = await server.harbour.games.open(id);
+  const game = await server.app.games.open(id);
   let square = 0;
   const input = () => `${Math.floor(square / 20)} ${square++ % 20}`;
   return {

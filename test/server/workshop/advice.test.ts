@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { seededRandom } from "../../../server/games/random.ts";
-import { debrief, hintFor } from "../../../server/workshop/advice.ts";
-import { generateMap } from "../../../server/workshop/generate.ts";
-import { solve } from "../../../server/workshop/solve.ts";
+import { seededRandom } from "../../../server/base/random.ts";
+import { generateMap } from "../../../server/games/battleship/generator.ts";
+import { debrief, hintFor } from "../../../server/games/pirates/advice.ts";
+import { solve } from "../../../server/games/pirates/solve.ts";
 import { Hint } from "../../../shared/workshop.ts";
 import { rowsOf } from "../games/maps.ts";
 import { botPlays, enter, playThrough, startGame } from "../games/play.ts";

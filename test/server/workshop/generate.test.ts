@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { seededRandom } from "../../../server/base/random.ts";
 import { findShips } from "../../../server/games/battleship/deal.ts";
+import { generateMap } from "../../../server/games/battleship/generator.ts";
 import { GAMES } from "../../../server/games/index.ts";
-import { seededRandom } from "../../../server/games/random.ts";
-import { routeLengths } from "../../../server/workshop/distances.ts";
-import { generateMap } from "../../../server/workshop/generate.ts";
-import { playTurn, readChart, STEPS, shipOf } from "../../../server/workshop/position.ts";
-import { solve } from "../../../server/workshop/solve.ts";
+import { routeLengths } from "../../../server/games/pirates/distances.ts";
+import { playTurn, readSearchMap, STEPS, shipOf } from "../../../server/games/pirates/position.ts";
+import { solve } from "../../../server/games/pirates/solve.ts";
 import { read } from "../games/maps.ts";
 import { playThrough } from "../games/play.ts";
 
@@ -14,7 +14,7 @@ const generate = (kind, options, seed = 1) => generateMap(kind, options, seededR
 
 /** Plays every shortest route around the ice, and says whether any escapes. */
 function aShortestRouteWins(board) {
-  const chart = readChart(board);
+  const chart = readSearchMap(board);
   const lengths = routeLengths(chart);
   const positions = new Set([chart.start]);
   for (const position of positions) {

@@ -1,7 +1,8 @@
 // The yardstick for the solver: breadth-first search with no heuristic.
+
+import { seededRandom } from "../../../server/base/random.ts";
+import { playTurn, readSearchMap, STEPS, shipOf } from "../../../server/games/pirates/position.ts";
 import { captainsMove, drawSea, enemiesMove, readSea } from "../../../server/games/pirates/rules.ts";
-import { seededRandom } from "../../../server/games/random.ts";
-import { playTurn, readChart, STEPS, shipOf } from "../../../server/workshop/position.ts";
 
 /** `turn(state, step)` gives the next state as a string, null for a loss, or true for an escape. */
 function breadthFirst(start, turn, budget) {
@@ -37,7 +38,7 @@ export function searchByRules(board, budget) {
 
 /** On the solver's compact positions, so that a race between the two measures the search alone. */
 export function searchByPositions(board, budget) {
-  const chart = readChart(board);
+  const chart = readSearchMap(board);
   const turn = (position, [, offset]) => {
     const ship = shipOf(position) + offset;
     return ship === chart.exit || playTurn(chart, position, ship);

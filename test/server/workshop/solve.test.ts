@@ -1,8 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { emptySeaDistance, icySeaDistance } from "../../../server/workshop/distances.ts";
-import { battleshipOf, playTurn, readChart, STEPS, shipOf } from "../../../server/workshop/position.ts";
-import { solve } from "../../../server/workshop/solve.ts";
+import { emptySeaDistance, icySeaDistance } from "../../../server/games/pirates/distances.ts";
+import {
+  battleshipOf,
+  playTurn,
+  readSearchMap,
+  STEPS,
+  shipOf,
+} from "../../../server/games/pirates/position.ts";
+import { solve } from "../../../server/games/pirates/solve.ts";
 import { OPEN_WATER, read, rowsOf, withCell } from "../games/maps.ts";
 import { enter, playThrough, startGame } from "../games/play.ts";
 import { randomSea, searchByPositions, searchByRules } from "./plain-search.ts";
@@ -35,7 +41,7 @@ test("a compact position follows the real machine turn by turn", () => {
   const property = fc.property(fc.nat(), fc.nat(12), steps, (seed, sharks, list) => {
     const board = randomSea(seed, { sharks, icePercent: 20 });
     const actor = startGame("pirates", board);
-    const chart = readChart(board);
+    const chart = readSearchMap(board);
     let position = chart.start;
     for (const [move, offset] of list) {
       enter(actor, move);
@@ -43,7 +49,7 @@ test("a compact position follows the real machine turn by turn", () => {
       position = playTurn(chart, position, shipOf(position) + offset);
       expect(position === null).toBe(actor.view.state === "lost");
       if (position === null) return;
-      const now = readChart(actor.view.board);
+      const now = readSearchMap(actor.view.board);
       const crushed = [...chart.ice.keys()].filter((square) => chart.ice[square] !== now.ice[square]);
       expect(position).toBe(now.start + String.fromCharCode(...crushed));
     }
@@ -55,7 +61,7 @@ test("neither estimate is ever more than the moves that an escape still takes", 
   for (let seed = 0; seed < 300; seed++) {
     const board = randomSea(seed, { sharks: seed % 3, icePercent: seed % 25 });
     const { moves = [] } = solve(board, 4000);
-    const chart = readChart(board);
+    const chart = readSearchMap(board);
     const estimates = moves.length > 0 ? [emptySeaDistance(chart.exit), icySeaDistance(chart)] : [];
     let position = chart.start;
     moves.forEach((move, played) => {

@@ -1,0 +1,133 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { ClassRole } from "../../shared/classroom.ts";
+import { Refusal } from "../base/errors.ts";
+import type { Classes } from "../classroom/classes.ts";
+import { noSuchClass } from "../classroom/draft.ts";
+import type { LiveClass } from "../classroom/live-class.ts";
+import type { Student } from "../classroom/state.ts";
+import type { Services } from "../log/services.ts";
+import type { Games } from "../play/games.ts";
+import { type GameRole, type LiveGame, noSuchGame } from "../play/live-game.ts";
+import { RateLimit } from "./rates.ts";
+
+export interface Caller {
+  address: string;
+  tokenHash?: string;
+  instructor: boolean;
+}
+
+export interface GameAccess {
+  game: LiveGame;
+  /** Null for a spectator, and for a token that is not this game's. */
+  role: GameRole | null;
+}
+
+export interface Membership {
+  liveClass: LiveClass;
+  /** `projector` also for a token that is not this class's. */
+  role: ClassRole;
+  student?: Student;
+}
+
+const GUESSERS_DELAY_MS = 500;
+const TRANSITIONS_WORTH_A_GAME = 100;
+
+/** Finds what a caller names, says who they are to it, and counts what they use. For HTTP and the socket alike. */
+export class Access {
+  readonly #games: Games;
+  readonly #classes: Classes;
+  readonly #guesses: RateLimit;
+  readonly #newGames: RateLimit;
+  readonly #newStudents: RateLimit;
+  readonly #requests: RateLimit;
+
+  constructor(games: Games, classes: Classes, { limits }: Services) {
+    const { guessRate, guessBurst, createRate, createBurst, messageRate, messageBurst } = limits;
+    this.#games = games;
+    this.#classes = classes;
+    this.#guesses = new RateLimit(
+      guessRate,
+      guessBurst,
+      "unknown ids and codes from this address",
+      "--guess-rate",
+    );
+    // Apart, so that a flood of games cannot keep the rest of the room from joining its class.
+    this.#newGames = new RateLimit(createRate, createBurst, "new games from this address", "--create-rate");
+    this.#newStudents = new RateLimit(
+      createRate,
+      createBurst,
+      "new students from this address",
+      "--create-rate",
+    );
+    this.#requests = new RateLimit(messageRate, messageBurst, "requests with this token", "--message-rate");
+  }
+
+  async game(id: string, caller: Caller): Promise<GameAccess> {
+    const game = await this.#games.open(id);
+    const role = game && caller.tokenHash ? game.roleOf(caller.tokenHash) : null;
+    if (!role) await this.#slowGuessers(caller, game !== null);
+    if (!game) throw noSuchGame();
+    return { game, role };
+  }
+
+  /** The game, for its owner or its student. */
+  async playersGame(id: string, caller: Caller): Promise<GameAccess & { tokenHash: string }> {
+    const { game, role } = await this.game(id, caller);
+    if (!role || !caller.tokenHash) throw new Refusal("forbidden", "That needs the player's token.");
+    this.#requests.take(caller.tokenHash);
+    return { game, role, tokenHash: caller.tokenHash };
+  }
+
+  async ownersGame(id: string, caller: Caller): Promise<LiveGame> {
+    const { game, role } = await this.playersGame(id, caller);
+    if (role !== "owner") throw new Refusal("forbidden", "Only the class's host can do that with this game.");
+    return game;
+  }
+
+  async class(code: string, caller: Caller): Promise<Membership> {
+    const liveClass = await this.#classes.open(code);
+    const { tokenHash } = caller;
+    if (liveClass && tokenHash) {
+      if (liveClass.isHost(tokenHash)) return { liveClass, role: "host" };
+      const student = liveClass.studentWith(tokenHash);
+      if (student) return { liveClass, role: "student", student };
+    }
+    await this.#slowGuessers(caller, liveClass !== null);
+    if (!liveClass) throw noSuchClass();
+    return { liveClass, role: "projector" };
+  }
+
+  async hostsClass(code: string, caller: Caller): Promise<LiveClass> {
+    const { liveClass, role } = await this.class(code, caller);
+    if (role !== "host") throw new Refusal("forbidden", "That needs the host's token.");
+    return liveClass;
+  }
+
+  async studentsClass(code: string, caller: Caller): Promise<{ liveClass: LiveClass; student: Student }> {
+    const { liveClass, student } = await this.class(code, caller);
+    if (!student) throw new Refusal("forbidden", "That needs the token of a student in this class.");
+    this.#requests.take(student.tokenHash);
+    return { liveClass, student };
+  }
+
+  /** A branch that copies many transitions counts as several games, or one long game could fill the disk. */
+  async allowNewGame(caller: Caller, transitions = 0): Promise<void> {
+    if (caller.instructor) return;
+    this.#newGames.take(caller.address, 1 + Math.floor(transitions / TRANSITIONS_WORTH_A_GAME));
+    await this.#games.checkRoom();
+  }
+
+  allowNewStudent(caller: Caller): void {
+    if (!caller.instructor) this.#newStudents.take(caller.address);
+  }
+
+  /**
+   * An address that keeps naming what does not exist waits for every answer, right or wrong, since a quick answer
+   * would itself mark a right guess. A class behind the same address is slowed by a moment, and never shut out.
+   */
+  async #slowGuessers({ address, instructor }: Caller, found: boolean): Promise<void> {
+    if (instructor) return;
+    if (this.#guesses.isSpent(address)) await sleep(GUESSERS_DELAY_MS);
+    if (!found) this.#guesses.take(address);
+  }
+}

@@ -1,0 +1,32 @@
+import { TokenBucket } from "limiter";
+import { LRUCache } from "lru-cache";
+import { Refusal } from "../base/errors.ts";
+
+export function fullBucket(perSecond: number, burst: number): TokenBucket {
+  const bucket = new TokenBucket({ bucketSize: burst, tokensPerInterval: perSecond, interval: "second" });
+  bucket.content = burst;
+  return bucket;
+}
+
+/** One allowance for each address or token, in bounded memory. */
+export class RateLimit {
+  readonly #buckets: LRUCache<string, TokenBucket>;
+  readonly #complaint: string;
+
+  /** `what` and `flag` complete the refusal: "Too many <what>: the limit is … (<flag>)." */
+  constructor(perSecond: number, burst: number, what: string, flag: string) {
+    this.#buckets = new LRUCache({ max: 10_000, memoMethod: () => fullBucket(perSecond, burst) });
+    this.#complaint = `Too many ${what}: the limit is ${perSecond} a second, in bursts of ${burst} (${flag}).`;
+  }
+
+  /** Uses up some of `key`'s allowance, or refuses. */
+  take(key: string, amount = 1): void {
+    const bucket = this.#buckets.memo(key);
+    if (!bucket.tryRemoveTokens(Math.min(amount, bucket.bucketSize)))
+      throw new Refusal("rate_limited", this.#complaint);
+  }
+
+  isSpent(key: string): boolean {
+    return (this.#buckets.peek(key)?.getWaitTime(1) ?? 0) > 0;
+  }
+}

@@ -1,0 +1,186 @@
+import { awaitsEntry } from "../../shared/view.ts";
+import { Refusal } from "../base/errors.ts";
+import { derivedId } from "../base/secrets.ts";
+import { GAMES } from "../games/index.ts";
+import type { MapSources } from "../library/map-sources.ts";
+import { type Services, toRefusal } from "../log/services.ts";
+import type { GameMap } from "../map-file/read.ts";
+import type { Games } from "../play/games.ts";
+import type { LiveGame } from "../play/live-game.ts";
+import type { ClassDraft } from "./draft.ts";
+import type { LiveClass } from "./live-class.ts";
+import { clockShouldRun, closeBallot } from "./rounds.ts";
+import { type Ballot, type ClassContext, type ClassRecord, type Round, runningRound } from "./state.ts";
+
+const RETRY_MS = 1000;
+/** The most steps that one change calls for, as when a branch lapses a ballot, moves the stage and opens another. */
+const LONGEST_CHAIN = 6;
+
+/** What a decision rests on. If another server has moved any of it on, the decision is dropped. */
+function premise({ round, ballot }: ClassContext): string {
+  return JSON.stringify([
+    round?.number,
+    round?.endedAt,
+    round?.game,
+    round?.ballots,
+    ballot?.id,
+    ballot?.closesAt,
+    ballot?.decision,
+  ]);
+}
+
+/**
+ * Carries out whatever a class's stored state calls for: games for a race's students, the next ballot, the clock,
+ * the command that a vote chose. Every server that has the class in memory does so. Each step can be repeated or
+ * raced, so it happens once whichever of them dies.
+ */
+export class Conductor {
+  readonly #class: LiveClass;
+  readonly #games: Games;
+  readonly #maps: MapSources;
+  readonly #services: Services;
+  #running: Promise<void> | null = null;
+  #again = false;
+  #timer: NodeJS.Timeout | null = null;
+  #closed = false;
+  /** The roster and seats as they were when everyone last had a game. */
+  #allSeated: unknown[] = [];
+
+  constructor(liveClass: LiveClass, games: Games, maps: MapSources, services: Services) {
+    this.#class = liveClass;
+    this.#games = games;
+    this.#maps = maps;
+    this.#services = services;
+  }
+
+  get busy(): boolean {
+    return this.#running !== null || this.#timer !== null;
+  }
+
+  wake(): void {
+    this.#again = true;
+    this.#running ??= this.#run();
+  }
+
+  /** Resolves once the class, as it is now, has been acted on, or that has failed and will be tried again. */
+  async settled(): Promise<void> {
+    // Bounded, because a stream of joiners can keep the conductor at work for good.
+    for (let steps = 0; steps < LONGEST_CHAIN && this.#running; steps++) await this.#running;
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#wakeIn(null);
+  }
+
+  /** One step, and the start of the next if anything has changed meanwhile. */
+  async #run(): Promise<void> {
+    // Lets whoever woke it finish first.
+    await undefined;
+    this.#again = false;
+    this.#wakeIn(null);
+    try {
+      if (!this.#closed) await this.#step();
+    } catch (error) {
+      toRefusal(error, this.#services);
+      this.#again = false;
+      this.#wakeIn(RETRY_MS);
+    }
+    this.#running = this.#again ? this.#run() : null;
+  }
+
+  #wakeIn(milliseconds: number | null): void {
+    if (this.#timer) clearTimeout(this.#timer);
+    this.#timer =
+      milliseconds === null || this.#closed ? null : setTimeout(() => this.wake(), milliseconds).unref();
+  }
+
+  async #step(): Promise<void> {
+    const { context, roundGames } = this.#class;
+    await roundGames.follow(context.round);
+    const round = runningRound(context);
+    if (round?.map) await this.#seatNewcomers(context, round, round.map);
+    else if (round) await this.#runStage(context, round, roundGames.get(round.game));
+  }
+
+  #decide(context: ClassContext, decision: ClassRecord | ((draft: ClassDraft) => void)): Promise<void> {
+    return this.#class.journal.submit((draft) => {
+      draft.countVotes();
+      if (premise(draft.context) !== premise(context)) return;
+      if (typeof decision === "function") decision(draft);
+      else draft.record(decision);
+    });
+  }
+
+  async #seatNewcomers(context: ClassContext, round: Round, map: GameMap): Promise<void> {
+    if (this.#allSeated[0] === context.students && this.#allSeated[1] === round.seats) return;
+    const newcomers = [...context.students.keys()].filter((id) => !round.seats.has(id));
+    if (newcomers.length === 0) {
+      this.#allSeated = [context.students, round.seats];
+      return;
+    }
+    const maps = round.dealt ? await this.#maps.deal(map, newcomers.length, true) : newcomers.map(() => map);
+    // The map was found dealable when the round began, so a deal that fails is only unlucky.
+    if (maps.length === 0) throw new Refusal("unavailable", "The ships could not be dealt.");
+    const seats = await Promise.all(
+      newcomers.slice(0, maps.length).map(async (student, index): Promise<[string, string]> => {
+        const id = derivedId(context.secret, round.number, round.startedAt, student);
+        const link = { code: this.#class.code, round: round.number, student };
+        await this.#games.create(
+          round.kind,
+          { map: maps[index] as GameMap },
+          { id, tokenHash: null, class: link },
+        );
+        return [student, id];
+      }),
+    );
+    await this.#decide(context, (draft) => {
+      if (seats.some(([student]) => !draft.context.round?.seats.has(student)))
+        draft.record({ type: "seated", seats });
+    });
+  }
+
+  async #runStage(context: ClassContext, round: Round, game: LiveGame | undefined): Promise<void> {
+    const { ballot } = context;
+    if (game && ballot?.decision) return this.#fire(context, game, ballot, ballot.decision.entry);
+    if (ballot) {
+      const overtaken = !game || game.view.next || game.view.seq > ballot.after;
+      return overtaken ? this.#decide(context, { type: "ballot_lapsed" }) : this.#runClock(context, ballot);
+    }
+    if (!game) return;
+    // Another server may have fired the last turn, and this one not have heard yet.
+    await game.journal.refresh();
+    const { next, state, seq } = game.view;
+    if (next) await this.#decide(context, { type: "stage_moved", game: next });
+    else if (round.mode === "crowd" && awaitsEntry(state))
+      await this.#decide(context, { type: "ballot_opened", after: seq });
+  }
+
+  async #runClock(context: ClassContext, { id, closesAt }: Ballot): Promise<void> {
+    const remaining = (closesAt ?? Number.POSITIVE_INFINITY) - this.#services.now();
+    const running = closesAt !== null;
+    if (running === clockShouldRun(context) && remaining > 0) return this.#wakeIn(running ? remaining : null);
+    await this.#decide(context, (draft) => {
+      const seconds = draft.context.round?.voteSeconds ?? 0;
+      if (running !== clockShouldRun(draft.context)) {
+        draft.record({ type: "clock_set", closesAt: running ? null : draft.now + seconds * 1000 });
+      } else if (running && remaining <= 0) closeBallot(draft, id);
+    });
+  }
+
+  async #fire(
+    context: ClassContext,
+    game: LiveGame,
+    { id, after, entry }: Ballot,
+    input: string,
+  ): Promise<void> {
+    const seq = await game.command({ id: `ballot ${id}`, input, after }, "class").catch((error: unknown) => {
+      if (error instanceof Refusal && error.code !== "unavailable") return 0;
+      throw error;
+    });
+    const last = seq > 0 ? game.history.transitions[seq - 1] : undefined;
+    if (!last) return this.#decide(context, { type: "ballot_lapsed" });
+    const answer = entry === undefined ? undefined : GAMES[game.view.kind].predictionFor(last.outcome ?? "");
+    await this.#decide(context, { type: "ballot_settled", seq, message: last.message, answer });
+  }
+}

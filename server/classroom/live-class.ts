@@ -1,0 +1,142 @@
+import type { Seat } from "../../shared/classroom.ts";
+import { withPlaces } from "../../shared/leaderboard.ts";
+import { Refusal } from "../base/errors.ts";
+import type { MapSources } from "../library/map-sources.ts";
+import { Journal, type Replica } from "../log/journal.ts";
+import type { Services } from "../log/services.ts";
+import type { Cached } from "../log/stream-cache.ts";
+import type { ClassLink } from "../play/game-history.ts";
+import type { Games } from "../play/games.ts";
+import type { GameRole, Supervisor } from "../play/live-game.ts";
+import { Conductor } from "./conductor.ts";
+import { ClassDraft } from "./draft.ts";
+import { type ClassSnapshot, fold, NO_CLASS } from "./machine.ts";
+import { RoundGames } from "./round-games.ts";
+import { checkNotFrozen } from "./rounds.ts";
+import { type ClassContext, type ClassRecord, runningRound, type Student } from "./state.ts";
+import { type Played, progressOf, seatOf } from "./views.ts";
+
+/** One class in memory. */
+export class LiveClass implements Cached, Supervisor, Replica<ClassRecord, ClassDraft> {
+  readonly code: string;
+  readonly journal: Journal<ClassRecord, ClassDraft>;
+  readonly roundGames: RoundGames;
+  readonly conductor: Conductor;
+  readonly #services: Services;
+  readonly #listeners = new Set<(student?: string) => void>();
+  #snapshot: ClassSnapshot = NO_CLASS;
+
+  constructor(code: string, games: Games, maps: MapSources, services: Services) {
+    this.code = code;
+    this.#services = services;
+    this.journal = new Journal(`class:${code}`, this, services);
+    this.roundGames = new RoundGames(games, (student) => this.#changed(student));
+    this.conductor = new Conductor(this, games, maps, services);
+  }
+
+  get exists(): boolean {
+    return this.#snapshot !== NO_CLASS;
+  }
+
+  get inUse(): boolean {
+    return this.#listeners.size > 0 || this.journal.busy || this.conductor.busy;
+  }
+
+  get snapshot(): ClassSnapshot {
+    return this.#snapshot;
+  }
+
+  get context(): ClassContext {
+    return this.#snapshot.context;
+  }
+
+  get dealsShips(): boolean {
+    return this.context.round?.dealt ?? false;
+  }
+
+  get allowsHints(): boolean {
+    return this.context.settings.hints;
+  }
+
+  /** `listener` hears that the class or its round's games have changed, and by whom if it is one student's vote or game. */
+  listen(listener: (student?: string) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Stores a decision, and resolves once all that follows from it has been carried out. */
+  async decide<Result>(decision: (draft: ClassDraft) => Result): Promise<Result> {
+    const result = await this.journal.submit(decision);
+    await this.conductor.settled();
+    return result;
+  }
+
+  isHost(tokenHash: string): boolean {
+    return this.context.hostHashes.includes(tokenHash);
+  }
+
+  studentWith(tokenHash: string): Student | undefined {
+    for (const student of this.context.students.values()) if (student.tokenHash === tokenHash) return student;
+    return undefined;
+  }
+
+  roleIn(link: ClassLink, tokenHash: string): GameRole | null {
+    if (this.isHost(tokenHash)) return "owner";
+    return this.context.students.get(link.student ?? "")?.tokenHash === tokenHash ? "student" : null;
+  }
+
+  checkOpen(link: ClassLink): void {
+    if (runningRound(this.context)?.number !== link.round)
+      throw new Refusal("not_playing", "This round has ended.");
+    checkNotFrozen(this.context);
+  }
+
+  isRoomGame(game: string): boolean {
+    return runningRound(this.context)?.game === game;
+  }
+
+  /** The student's own game in the current round, if that is a race. */
+  raceGameOf(student: string): Played | undefined {
+    return this.roundGames.get(this.context.round?.seats.get(student))?.history;
+  }
+
+  /** Gives any student's seat. The ranking that they share is worked out once. */
+  seats(): (student: Student) => Seat {
+    const { context } = this;
+    const finishers = context.round?.endedAt ? [...context.students.keys()] : [];
+    const racers = finishers.flatMap((id) => {
+      const game = this.raceGameOf(id);
+      return game ? [{ id, progress: progressOf(game) }] : [];
+    });
+    const ranks = new Map(withPlaces(racers).map(({ racer, place }) => [racer.id, place]));
+    return (student) => seatOf(context, student, ranks.get(student.id) ?? null);
+  }
+
+  draft(records: ClassRecord[]): ClassDraft {
+    return new ClassDraft(this.#snapshot, records, this.#services.now());
+  }
+
+  adopt(records: ClassRecord[]): void {
+    this.#snapshot = fold(this.#snapshot, records);
+    for (const record of records) {
+      if (record.type === "voted") for (const [student] of record.votes) this.#changed(student);
+      else this.#changed();
+    }
+  }
+
+  replace(records: ClassRecord[]): void {
+    this.#snapshot = fold(NO_CLASS, records);
+    this.#changed();
+  }
+
+  close(): void {
+    this.journal.close();
+    this.conductor.close();
+    this.roundGames.close();
+  }
+
+  #changed(student?: string): void {
+    this.conductor.wake();
+    for (const listener of this.#listeners) listener(student);
+  }
+}

@@ -1,0 +1,109 @@
+import type { BallotResult, ClassSettings, Mode } from "../../shared/classroom.ts";
+import type { Kind } from "../../shared/game.ts";
+import type { GameMap } from "../map-file/read.ts";
+
+export interface Student {
+  id: string;
+  name: string;
+  number?: string;
+  tokenHash: string;
+  joinedAt: number;
+}
+
+/** A round as it is when it starts. */
+export interface RoundPlan {
+  mode: Mode;
+  kind: Kind;
+  /** What a race's games are made from; null in the other modes, whose game exists already. */
+  map: GameMap | null;
+  mapName: string | null;
+  /** Whether Battleship's ships are dealt afresh for each game. */
+  dealt: boolean;
+  /** The game that the room watches; null in a race. */
+  game: string | null;
+  covered: boolean;
+  voteSeconds: number | null;
+  warning: string | null;
+}
+
+export interface Round extends RoundPlan {
+  number: number;
+  startedAt: number;
+  endedAt: number | null;
+  spotlight: string | null;
+  /** Games that the room watched before a branch replaced them. */
+  earlierGames: string[];
+  /** In a race, each student's game. */
+  seats: ReadonlyMap<string, string>;
+  /** How many ballots have been opened. */
+  ballots: number;
+  predictionsRight: ReadonlyMap<string, number>;
+}
+
+/** A crowd's turn, or a demo's prediction. */
+export interface Ballot {
+  id: string;
+  /** The game's `seq` when the ballot opened. */
+  after: number;
+  /** The staged entry of a prediction. */
+  entry?: string;
+  votes: ReadonlyMap<string, string>;
+  closesAt: number | null;
+  /** Stored before the game is touched, so that a crash in between loses nothing. */
+  decision?: { entry: string; tied: string[] };
+}
+
+/** Holds secrets. Only the functions of views.ts and results.ts say what leaves it. */
+export interface ClassContext {
+  createdAt: number;
+  /** Seeds tie-breaks and the ids of a race's games. */
+  secret: string;
+  hostHashes: string[];
+  settings: ClassSettings;
+  reachedAt: number | null;
+  students: ReadonlyMap<string, Student>;
+  /** Finished with, oldest first. */
+  earlierRounds: Round[];
+  round: Round | null;
+  ballot: Ballot | null;
+  result: (BallotResult & { votes: ReadonlyMap<string, string> }) | null;
+}
+
+export type RoundChanges = Partial<Pick<Round, "covered" | "spotlight" | "voteSeconds">>;
+
+/** The machine's events, and the stored format of a class: see docs/storage.md before changing it. */
+export type ClassRecord =
+  | { type: "created"; time: number; secret: string; hostHash: string }
+  | { type: "host_added"; hostHash: string }
+  | { type: "settings_changed"; changes: Partial<ClassSettings> }
+  | { type: "reached"; time: number }
+  | { type: "student_saved"; student: Student }
+  | { type: "students_removed"; ids: string[] }
+  | { type: "round_started"; time: number; plan: RoundPlan }
+  | { type: "round_changed"; changes: RoundChanges }
+  | { type: "round_ended"; time: number }
+  | { type: "seated"; seats: [student: string, game: string][] }
+  | { type: "stage_moved"; game: string }
+  | { type: "ballot_opened"; after: number; entry?: string }
+  | { type: "voted"; votes: [student: string, choice: string][] }
+  | { type: "clock_set"; closesAt: number | null }
+  | { type: "ballot_closed"; entry: string; tied: string[] }
+  | { type: "ballot_settled"; seq: number; message: string; answer?: string }
+  | { type: "ballot_lapsed" };
+
+export function allRounds({ earlierRounds, round }: ClassContext): Round[] {
+  return round ? [...earlierRounds, round] : earlierRounds;
+}
+
+export function nextRoundNumber(context: ClassContext): number {
+  return allRounds(context).length + 1;
+}
+
+export function runningRound({ round }: ClassContext): Round | null {
+  return round?.endedAt === null ? round : null;
+}
+
+/** The game that a student plays or watches in a round. */
+export function gameOf(round: Round | null, student: string): string | null {
+  return round?.game ?? round?.seats.get(student) ?? null;
+}

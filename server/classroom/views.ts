@@ -1,0 +1,170 @@
+import type {
+  BallotView,
+  ClassRole,
+  ClassView,
+  HostDetails,
+  Progress,
+  RosterRow,
+  Seat,
+} from "../../shared/classroom.ts";
+import type { Transition, View } from "../../shared/game.ts";
+import { awaitsEntry } from "../../shared/view.ts";
+import { statePath } from "../engine/state-path.ts";
+import { GAMES } from "../games/index.ts";
+import type { ClassSnapshot } from "./machine.ts";
+import { allRounds, type ClassContext, gameOf, type Student } from "./state.ts";
+import { tally } from "./tally.ts";
+
+// The allow-lists: every field that a host, a projector or a student gets is named here.
+
+/** The public side of a game. */
+export interface Played {
+  view: View;
+  moves: number;
+  transitions: readonly Transition[];
+}
+
+export type Addresses = Pick<HostDetails, "baseUrls" | "loopbackOnly">;
+
+/** Students get only the leading choices, or a tally's traffic would grow with the square of the class. */
+const STUDENTS_TALLY = 5;
+/** A larger board is unreadable on a wall, and too heavy to send for everyone. */
+const MOST_SQUARES_ON_THE_WALL = 2500;
+const STUCK_AFTER_MS = 45_000;
+const STUCK_AFTER_ERRORS = 3;
+
+function ballotView({ ballot, round }: ClassContext, mostChoices: number): BallotView | null {
+  if (!ballot || !round) return null;
+  const { id, closesAt, votes, entry } = ballot;
+  const common = { id, closesAt, answers: votes.size };
+  return entry === undefined
+    ? { ...common, purpose: "vote", tally: tally(votes).slice(0, mostChoices) }
+    : { ...common, purpose: "prediction", entry, options: GAMES[round.kind].predictions };
+}
+
+function hostDetails(context: ClassContext, { baseUrls, loopbackOnly }: Addresses): HostDetails {
+  return {
+    baseUrls,
+    loopbackOnly,
+    reachedAt: context.reachedAt,
+    warning: context.round?.warning ?? null,
+    rounds: allRounds(context).map(({ number, mode, kind, mapName, game }) => ({
+      number,
+      mode,
+      kind,
+      mapName,
+      game,
+    })),
+  };
+}
+
+export function classView(
+  code: string,
+  snapshot: ClassSnapshot,
+  role: ClassRole,
+  addresses: Addresses,
+): ClassView {
+  const { context } = snapshot;
+  const { round, result, settings } = context;
+  const mostChoices =
+    role === "student" && round?.mode === "crowd" ? STUDENTS_TALLY : Number.POSITIVE_INFINITY;
+  return {
+    class: code,
+    state: statePath(snapshot.value),
+    students: context.students.size,
+    settings,
+    baseUrl: settings.baseUrl?.replace(/\/+$/, "") ?? addresses.baseUrls[0] ?? null,
+    round: round && {
+      number: round.number,
+      mode: round.mode,
+      kind: round.kind,
+      game: round.game,
+      startedAt: round.startedAt,
+      endedAt: round.endedAt,
+      covered: round.covered,
+      spotlight: round.spotlight,
+      voteSeconds: round.voteSeconds,
+    },
+    ballot: ballotView(context, mostChoices),
+    result: result && {
+      id: result.id,
+      purpose: result.purpose,
+      entry: result.entry,
+      tally: result.tally.slice(0, mostChoices),
+      tied: result.tied.slice(0, mostChoices),
+      answer: result.answer,
+      seq: result.seq,
+      message: result.message,
+    },
+    ...(role === "host" && { host: hostDetails(context, addresses) }),
+  };
+}
+
+export function progressOf({ view, moves, transitions }: Played): Progress {
+  return {
+    state: view.state,
+    status: view.status,
+    moves,
+    milliseconds: view.time - (transitions[0]?.time ?? view.time),
+  };
+}
+
+export function projectorRow(
+  { round }: ClassContext,
+  student: Student,
+  online: boolean,
+  game?: Played,
+): RosterRow {
+  const board = game?.view.board ?? [];
+  const fitsWall = board.length * (board[0]?.length ?? 0) <= MOST_SQUARES_ON_THE_WALL;
+  const shown = round?.spotlight === student.id || (round?.covered === false && fitsWall);
+  return {
+    id: student.id,
+    name: student.name,
+    online,
+    progress: game && progressOf(game),
+    ...(game && shown && { board }),
+  };
+}
+
+function stuckness(
+  { round, settings }: ClassContext,
+  { view, transitions }: Played,
+  now: number,
+): RosterRow["stuck"] {
+  if (round?.endedAt !== null || settings.frozen || !awaitsEntry(view.state)) return undefined;
+  const refused = ({ message }: Transition): boolean => message.startsWith("ERROR: ");
+  if (transitions.slice(-STUCK_AFTER_ERRORS).every(refused)) return "errors";
+  return now - view.time > STUCK_AFTER_MS ? "idle" : undefined;
+}
+
+export function hostRow(
+  context: ClassContext,
+  student: Student,
+  online: boolean,
+  game: Played | undefined,
+  now: number,
+): RosterRow {
+  const { id, name, joinedAt, number } = student;
+  const race = game && {
+    progress: progressOf(game),
+    game: game.view.game,
+    stuck: stuckness(context, game, now),
+  };
+  return { id, name, online, joinedAt, number, ...race };
+}
+
+export function seatOf(context: ClassContext, student: Student, rank: number | null): Seat {
+  const { id, name } = student;
+  const ballot = context.ballot ?? context.result;
+  const choice = ballot?.votes.get(id);
+  return {
+    id,
+    name,
+    game: gameOf(context.round, id),
+    needsNumber: context.settings.askNumber && student.number === undefined,
+    answer: ballot && choice ? { ballot: ballot.id, choice } : null,
+    predictionsRight: context.round?.predictionsRight.get(id) ?? 0,
+    rank,
+  };
+}

@@ -1,0 +1,106 @@
+import { stat } from "node:fs/promises";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Failure } from "../../shared/errors.ts";
+import type { Kind, Transition } from "../../shared/game.ts";
+import type { NewGame, ServerInfo, TransitionPage } from "../../shared/http.ts";
+import { initialView } from "../../shared/view.ts";
+import { UserError } from "../base/errors.ts";
+import { newId } from "../base/secrets.ts";
+import { GAMES, loadMap } from "../games/index.ts";
+import { MapLibrary, readMapBytes } from "../library/library.ts";
+import type { ReadOptions } from "../map-file/read.ts";
+import { print, printable } from "./terminal.ts";
+
+/** A game as the console plays it, here or on a server. */
+export interface ConsoleGame {
+  /** The transitions that loading the map made. */
+  opening: Transition[];
+  send(input: string): Promise<Transition[]>;
+}
+
+export interface ConsoleOptions extends ReadOptions {
+  server?: string;
+}
+
+/** About a minute in all: long enough for a server to be restarted. */
+const RETRIES = 60;
+
+export function noSuchMap(map: string): string {
+  return `There is no file or library map named ${JSON.stringify(map)}, or it cannot be read.`;
+}
+
+async function readPath(map: string): Promise<Buffer | null> {
+  return (await stat(map).catch(() => null))?.isDirectory() ? null : readMapBytes(map);
+}
+
+/** `<map>` is a path, or else the name of a map in the library. */
+export async function readMapArgument(kind: Kind, map: string): Promise<Buffer | null> {
+  return (await readPath(map)) ?? (await new MapLibrary().find(kind, map))?.bytes ?? null;
+}
+
+async function localGame(kind: Kind, map: string, options: ReadOptions): Promise<ConsoleGame> {
+  const bytes = await readMapArgument(kind, map);
+  if (!bytes) throw new UserError(noSuchMap(map));
+  const actor = GAMES[kind].actor(initialView("console", kind, Date.now()), null);
+  return {
+    opening: actor.send({ type: "LOAD", file: loadMap(kind, bytes, options) }, Date.now()),
+    send: async (input) => actor.send({ type: "ENTRY", input }, Date.now()),
+  };
+}
+
+async function call<Answer>(
+  url: string,
+  init: RequestInit,
+  retries: number,
+): Promise<Answer & Partial<Failure>> {
+  for (let attempt = 0; ; attempt++) {
+    const answer = await fetch(url, { ...init, signal: AbortSignal.timeout(10_000) })
+      .then((response) => response.json() as Promise<Answer & Partial<Failure>>)
+      .catch(() => null);
+    const passing = !answer || answer.error?.code === "unavailable" || answer.error?.code === "rate_limited";
+    if (answer && (!passing || attempt >= retries)) return answer;
+    if (attempt >= retries) throw new UserError(`No Crowsnest server answers at ${new URL(url).origin}.`);
+    if (attempt === 2) console.error("Waiting for the server…");
+    await sleep(Math.min(1000, 100 * 2 ** attempt));
+  }
+}
+
+async function remoteGame(
+  kind: Kind,
+  map: string,
+  server: string,
+  { shots, strict }: ReadOptions,
+): Promise<ConsoleGame> {
+  const bytes = await readPath(map);
+  const source = bytes ? { base64: bytes.toString("base64") } : { name: map };
+  const body = JSON.stringify({ kind, map: source, shots, strict });
+  const { id, token, error } = await call<NewGame>(`${server}/api/games`, { method: "POST", body }, 0);
+  if (error) throw new UserError(error.code === "not_found" && id ? noSuchMap(map) : error.message);
+  const { baseUrl } = await call<ServerInfo>(`${server}/api/server`, {}, RETRIES);
+  print([printable(`Watch at ${baseUrl ?? server}/watch/${id}`)]);
+
+  const game = `${server}/api/games/${id}`;
+  let seq = 0;
+  const news = async (): Promise<Transition[]> => {
+    const page = await call<TransitionPage>(`${game}/transitions?since=${seq}`, {}, RETRIES);
+    if (page.error) throw new UserError(page.error.message);
+    seq += page.transitions.length;
+    return page.transitions;
+  };
+  const send = async (input: string): Promise<Transition[]> => {
+    const command = {
+      body: JSON.stringify({ id: newId(), input }),
+      headers: { authorization: `Bearer ${token}` },
+    };
+    const { error } = await call(`${game}/commands`, { method: "POST", ...command }, RETRIES);
+    if (error && !(error.code === "limit" && error.message.includes("--max-input")))
+      throw new UserError(error.message);
+    if (error) console.error(`ERROR: ${printable(error.message)}`);
+    return news();
+  };
+  return { opening: await news(), send };
+}
+
+export function openGame(kind: Kind, map: string, options: ConsoleOptions): Promise<ConsoleGame> {
+  return options.server ? remoteGame(kind, map, options.server, options) : localGame(kind, map, options);
+}

@@ -1,0 +1,42 @@
+import { Kind } from "../../shared/game.ts";
+import { MAX_MAP_SIDE } from "../../shared/map-text.ts";
+import type { MapCheck, Problem, Solution } from "../../shared/workshop.ts";
+import type { ReadOptions } from "../map-file/read.ts";
+import { readMap } from "./index.ts";
+import { STATE_BUDGET, solve } from "./pirates/solve.ts";
+
+const SOLVER_WARNINGS: Record<Solution["result"], Problem[]> = {
+  escape: [],
+  impossible: [
+    { severity: "warning", code: "unwinnable", message: "This map cannot be won: no line of play escapes." },
+  ],
+  unknown: [
+    {
+      severity: "warning",
+      code: "unproven",
+      message: `This map may not be winnable: no escape turned up in ${STATE_BUDGET.toLocaleString("en")} positions.`,
+    },
+  ],
+};
+
+/** Every problem of a map file, errors first, and the decoded text that their places refer to. */
+export function checkMap(
+  kind: Kind,
+  bytes: Buffer,
+  options: ReadOptions = {},
+): { check: MapCheck; text: string | null } {
+  const { map, errors, warnings, text, draft, size, otherGame } = readMap(kind, bytes, options);
+  const solution = kind === "pirates" && map ? solve(map.rows) : undefined;
+  const check: MapCheck = {
+    problems: [
+      ...errors.map((error): Problem => ({ severity: "error", ...error })),
+      ...warnings.map((warning): Problem => ({ severity: "warning", ...warning })),
+      ...(solution ? SOLVER_WARNINGS[solution.result] : []),
+    ],
+    draft: draft.slice(0, MAX_MAP_SIDE).map((row) => row.slice(0, MAX_MAP_SIDE)),
+    size,
+    looksLike: Kind.options.find((each) => each === otherGame?.toLowerCase()),
+    solution,
+  };
+  return { check, text };
+}

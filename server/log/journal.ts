@@ -1,0 +1,175 @@
+import { Refusal } from "../base/errors.ts";
+import { type Head, newEntry, START, type Stream } from "./log.ts";
+import { fromStore, type Services, toRefusal } from "./services.ts";
+
+/** The in-memory copy of one stream. */
+export interface Replica<Stored, Draft> {
+  /** Fetches whatever else the decisions of a batch depend on. */
+  prepare?(): Promise<void> | undefined;
+  /** Scratch state for a batch of decisions, which push what they decide onto `records`. */
+  draft(records: Stored[]): Draft;
+  /** Takes in records that are now stored. */
+  adopt(records: Stored[]): void;
+  /** Starts over, because the stream is not what it was. No records: it is gone. */
+  replace(records: Stored[]): void;
+}
+
+interface Job<Draft> {
+  decide(draft: Draft): unknown;
+  resolve(result: unknown): void;
+  reject(error: unknown): void;
+}
+
+/** Keeps one turn of the event loop short. */
+const MOST_JOBS_IN_A_BATCH = 500;
+const MOST_ATTEMPTS = 100;
+
+function decideNothing(): void {}
+
+/**
+ * The one way that a game or a class changes: decide on a draft, append at the expected position, then adopt.
+ * Whoever loses the append catches up and decides again. All waiting decisions share one append.
+ */
+export class Journal<Stored extends object, Draft> {
+  readonly #stream: Stream;
+  readonly #replica: Replica<Stored, Draft>;
+  readonly #services: Services;
+  readonly #jobs: Job<Draft>[] = [];
+  #head: Head = START;
+  #unwatch: (() => void) | undefined;
+  /** Set until the first read, and after any failure: an append whose answer was lost may have been stored. */
+  #doubtful = true;
+  /** The last stamp that a notification spoke of. */
+  #announced: string | undefined;
+  #working = false;
+
+  constructor(stream: Stream, replica: Replica<Stored, Draft>, services: Services) {
+    this.#stream = stream;
+    this.#replica = replica;
+    this.#services = services;
+  }
+
+  get busy(): boolean {
+    return this.#working;
+  }
+
+  /** Runs `decide`, perhaps more than once, and resolves with its last result once what it recorded is stored. */
+  submit<Result>(decide: (draft: Draft) => Result): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      this.#jobs.push({ decide, resolve, reject });
+      this.#wake();
+    });
+  }
+
+  /** Resolves once the replica holds all that was stored before the call. */
+  async refresh(): Promise<void> {
+    if (this.#doubtful || this.#services.log.shared) await this.submit(decideNothing);
+  }
+
+  /** Follows other servers' appends from now on. */
+  follow(): void {
+    this.#unwatch = this.#services.log.watch(this.#stream, (stamp) => this.notice(stamp));
+  }
+
+  /** Hears that the stream may have changed. */
+  notice(stamp?: string): void {
+    if (stamp === undefined) this.#doubtful = true;
+    else this.#announced = stamp;
+    this.#wake();
+  }
+
+  close(): void {
+    this.#unwatch?.();
+  }
+
+  get #behind(): boolean {
+    return this.#doubtful || (this.#announced !== undefined && this.#announced !== this.#head.stamp);
+  }
+
+  #wake(): void {
+    if (this.#working) return;
+    this.#working = true;
+    // Not at once, so that the rest of the messages in the same read join the batch.
+    queueMicrotask(() => void this.#work());
+  }
+
+  async #work(): Promise<void> {
+    while (this.#jobs.length > 0 || this.#behind) {
+      const batch = this.#jobs.splice(0, MOST_JOBS_IN_A_BATCH);
+      try {
+        for (const settle of await this.#run(batch)) settle();
+      } catch (error) {
+        this.#doubtful = true;
+        const refusal = toRefusal(error, this.#services);
+        // Those behind are refused too, or they would run out of order.
+        for (const job of [...batch, ...this.#jobs.splice(0)]) job.reject(refusal);
+        break;
+      }
+    }
+    this.#announced = undefined;
+    this.#working = false;
+  }
+
+  async #run(batch: Job<Draft>[]): Promise<(() => void)[]> {
+    let current = this.#behind || !this.#services.log.shared;
+    if (this.#behind) await this.#catchUp();
+    if (batch.length === 0) return [];
+
+    for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+      if (batch.some((job) => job.decide !== decideNothing)) await this.#replica.prepare?.();
+      const records: Stored[] = [];
+      const draft = this.#replica.draft(records);
+      const outcomes = batch.map((job) => Journal.#attempt(job, draft));
+      if (records.length > 0 ? await this.#append(records) : current) return outcomes;
+      // With nothing to append there is no conflict to expose an old copy, so it is checked by reading.
+      const changed = await this.#catchUp();
+      if (records.length === 0 && !changed) return outcomes;
+      current = true;
+    }
+    throw new Refusal("unavailable", "Too many servers are writing to this at once. Try again.");
+  }
+
+  static #attempt<Draft>(job: Job<Draft>, draft: Draft): () => void {
+    try {
+      const result = job.decide(draft);
+      return () => job.resolve(result);
+    } catch (error) {
+      return () => job.reject(error);
+    }
+  }
+
+  async #append(records: Stored[]): Promise<boolean> {
+    const { log, metrics, now } = this.#services;
+    const entry = newEntry(records, now());
+    const started = performance.now();
+    if (!(await fromStore(log.append(this.#stream, this.#head, entry), this.#services))) return false;
+    metrics.commitTime.observe((performance.now() - started) / 1000);
+    this.#advance({ position: this.#head.position + 1, stamp: entry.stamp }, () =>
+      this.#replica.adopt(records),
+    );
+    return true;
+  }
+
+  async #catchUp(): Promise<boolean> {
+    this.#doubtful = false;
+    this.#announced = undefined;
+    const read = (after: Head) => fromStore(this.#services.log.read(this.#stream, after), this.#services);
+    const newer = this.#head === START ? null : await read(this.#head);
+    if (newer?.length === 0) return false;
+    const entries = newer ?? (await read(START)) ?? [];
+    const records = entries.flatMap((entry): Stored[] => JSON.parse(entry.body));
+    const last = entries.at(-1);
+    const head = last
+      ? { position: (newer ? this.#head.position : 0) + entries.length, stamp: last.stamp }
+      : START;
+    this.#advance(head, () => (newer ? this.#replica.adopt(records) : this.#replica.replace(records)));
+    return true;
+  }
+
+  /** If the replica throws halfway, the head is left at the start, so that it is next rebuilt whole. */
+  #advance(head: Head, update: () => void): void {
+    this.#head = START;
+    update();
+    this.#head = head;
+  }
+}

@@ -1,0 +1,87 @@
+import type { Services } from "./services.ts";
+
+/** A game or a class while it is in memory. */
+export interface Cached {
+  readonly exists: boolean;
+  /** Whether someone is watching or something is under way. */
+  readonly inUse: boolean;
+  readonly journal: { refresh(): Promise<void>; follow(): void; notice(): void };
+  close(): void;
+}
+
+interface Slot<Item> {
+  item: Item;
+  loaded: Promise<void>;
+  lastUsed: number;
+}
+
+/** Loads on demand, and drops what has been idle. The log is the truth; this is only a cache. */
+export class StreamCache<Item extends Cached> {
+  readonly #slots = new Map<string, Slot<Item>>();
+  readonly #create: (id: string) => Item;
+  readonly #services: Services;
+  readonly #timer: NodeJS.Timeout;
+
+  constructor(create: (id: string) => Item, services: Services) {
+    this.#create = create;
+    this.#services = services;
+    this.#timer = setInterval(() => this.#sweep(), Math.min(5, services.limits.idleSeconds) * 1000).unref();
+  }
+
+  /** Up to date as of the call, or null if the log has no such stream. */
+  async open(id: string): Promise<Item | null> {
+    const known = this.#slots.get(id);
+    const slot = known ?? this.#load(id);
+    slot.lastUsed = performance.now();
+    await slot.loaded;
+    if (known) await slot.item.journal.refresh();
+    if (slot.item.exists) return slot.item;
+    this.#evict(id, slot);
+    // The stream may have been created since that copy was read.
+    return known ? this.open(id) : null;
+  }
+
+  /** Tells a copy in memory, if there is one, that its stream was removed. */
+  async noticeRemoval(id: string): Promise<void> {
+    const journal = this.#slots.get(id)?.item.journal;
+    journal?.notice();
+    await journal?.refresh();
+  }
+
+  values(): Item[] {
+    return Array.from(this.#slots.values(), ({ item }) => item).filter((item) => item.exists);
+  }
+
+  close(): void {
+    clearInterval(this.#timer);
+    for (const [id, slot] of this.#slots) this.#evict(id, slot);
+  }
+
+  #load(id: string): Slot<Item> {
+    const item = this.#create(id);
+    const slot: Slot<Item> = { item, loaded: item.journal.refresh(), lastUsed: 0 };
+    this.#slots.set(id, slot);
+    slot.loaded.then(
+      () => item.exists && this.#slots.get(id) === slot && item.journal.follow(),
+      () => this.#evict(id, slot),
+    );
+    return slot;
+  }
+
+  #evict(id: string, slot: Slot<Item>): void {
+    if (this.#slots.get(id) !== slot) return;
+    this.#slots.delete(id);
+    slot.item.close();
+  }
+
+  #sweep(): void {
+    const now = performance.now();
+    for (const [id, slot] of this.#slots) {
+      if (slot.item.inUse) {
+        slot.lastUsed = now;
+        // Notifications can be lost, so a watched stream is also read now and then.
+        slot.item.journal.refresh().catch(() => {});
+      } else if (now - slot.lastUsed >= this.#services.limits.idleSeconds * 1000) this.#evict(id, slot);
+    }
+  }
+}

@@ -1,0 +1,88 @@
+import { type MapError, MapErrorCode } from "../../shared/errors.ts";
+
+export interface Place {
+  line?: number;
+  column?: number;
+}
+
+/** What the reader forgives, though the assignment's own program would not. */
+const LENIENCIES = {
+  encoding: "the file is saved as UTF-16 or Windows-1252, not as plain UTF-8",
+  byte_order_mark: "the file starts with a byte order mark",
+  ctrl_z: "the file ends with a Ctrl-Z",
+  blank_line: "a blank line",
+  indentation: "an indented line",
+  trailing_space: "white space at the end of a line",
+  no_break_space: "a no-break space",
+  quotes: "a spreadsheet's quotes",
+  empty_cells: "a spreadsheet's empty cells",
+  sep_line: "a spreadsheet's sep= line",
+  separators: "cells are not set apart as the assignment's format has them",
+  title: "a title above the map",
+  size_line: "the size line is not as the assignment's format has it",
+  no_size_line: "there is no size line",
+  lower_case: 'a lower-case "b" for "B"',
+  look_alike: 'a character that only looks like "~"',
+} as const;
+
+export type Leniency = keyof typeof LENIENCIES;
+
+export interface MapWarning extends Place {
+  code: Leniency;
+  message: string;
+}
+
+/** A wrong file could otherwise have half a million errors. */
+const MOST_ERRORS_OF_ONE_CODE = 1000;
+
+function withPlace(cause: string, { line, column }: Place): string {
+  if (line === undefined) return `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`;
+  return `Line ${line}${column === undefined ? "" : `, column ${column}`}: ${cause}.`;
+}
+
+function byPlace(a: Place, b: Place): number {
+  return (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0);
+}
+
+/** Collects what is wrong with one file. */
+export class Report {
+  readonly #errors = new Map<MapErrorCode, MapError[]>();
+  readonly #warnings = new Map<Leniency, MapWarning>();
+  /** The size that the rows were held to, once the reader has got that far. */
+  size: { rows: number; cols: number } | null = null;
+
+  error(code: MapErrorCode, cause: string, place: Place = {}): void {
+    const errors = this.#errors.get(code) ?? [];
+    if (errors.length >= MOST_ERRORS_OF_ONE_CODE) return;
+    errors.push({ code, message: withPlace(cause, place), ...place });
+    this.#errors.set(code, errors);
+  }
+
+  /** Each kind of leniency is recorded once, where it is first needed. */
+  forgive(code: Leniency, place: Place = {}): void {
+    if (this.#warnings.has(code)) return;
+    this.#warnings.set(code, { code, message: withPlace(LENIENCIES[code], place), ...place });
+  }
+
+  /** In order of precedence, then in the file's order. */
+  get errors(): MapError[] {
+    return MapErrorCode.options.flatMap((code) => this.#errors.get(code)?.toSorted(byPlace) ?? []);
+  }
+
+  get warnings(): MapWarning[] {
+    return [...this.#warnings.values()].sort(byPlace);
+  }
+}
+
+/** Quotes a cell for a message: short, and with nothing invisible or that a terminal would obey. */
+export function quoteCell(text: string): string {
+  const characters = [...text.slice(0, 20)];
+  const shown = characters
+    .slice(0, 6)
+    .join("")
+    .replace(
+      /\p{C}/gu,
+      (hidden) => `U+${hidden.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`,
+    );
+  return `"${shown}${characters.length > 6 ? "…" : ""}"`;
+}

@@ -1,0 +1,71 @@
+import type { Kind, Transition, View } from "../../shared/game.ts";
+import { applyTransition, initialView } from "../../shared/view.ts";
+import { GAMES } from "../games/index.ts";
+import type { GameMap } from "../map-file/read.ts";
+
+/** Whose game it is, within a class. */
+export interface ClassLink {
+  code: string;
+  round: number;
+  student?: string;
+  /** Whether entries are broadcast, as the host's are in a demo. */
+  echo?: boolean;
+}
+
+export interface Origin {
+  type: "created";
+  time: number;
+  kind: Kind;
+  /** Null where only a class's tokens open the game. */
+  tokenHash: string | null;
+  class?: ClassLink;
+}
+
+/** The stored format of a game: see docs/storage.md before changing it. */
+export type GameRecord =
+  | Origin
+  | { type: "loaded"; map: GameMap | null; transitions: Transition[] }
+  | { type: "command"; id: string; input: string; transitions: Transition[] }
+  | { type: "bot"; pace: number | null }
+  | { type: "next"; game: string };
+
+export interface Receipt {
+  input: string;
+  seq: number;
+}
+
+/** A game as its records tell it. Folding them runs no rule, so a fix to the rules cannot rewrite an old game. */
+export class GameHistory {
+  readonly origin: Origin;
+  /** The one with `seq` n is at index n - 1. */
+  readonly transitions: Transition[] = [];
+  readonly receipts = new Map<string, Receipt>();
+  view: View;
+  map: GameMap | null = null;
+  moves = 0;
+  /** Milliseconds between the moves of the bot that the owner asked for. */
+  botPace: number | null = null;
+
+  constructor(id: string, origin: Origin) {
+    this.origin = origin;
+    this.view = initialView(id, origin.kind, origin.time);
+  }
+
+  apply(record: GameRecord): void {
+    if (record.type === "next") this.view = { ...this.view, next: record.game };
+    if (record.type === "bot") this.botPace = record.pace;
+    if (record.type === "loaded") this.map = record.map;
+    if (!("transitions" in record)) return;
+    for (const transition of record.transitions) {
+      this.transitions.push(transition);
+      this.view = applyTransition(this.view, transition);
+      if (GAMES[this.origin.kind].isMove(transition)) this.moves++;
+    }
+    if (record.type === "command") this.receipts.set(record.id, { input: record.input, seq: this.view.seq });
+  }
+
+  /** When transition `seq` was made; 0 is the game's creation. */
+  timeOf(seq: number): number | undefined {
+    return seq === 0 ? this.origin.time : this.transitions[seq - 1]?.time;
+  }
+}

@@ -1,0 +1,132 @@
+import type { Kind, Transition, View } from "../../shared/game.ts";
+import { awaitsEntry, initialView, type Phase, phaseOf } from "../../shared/view.ts";
+import { Refusal } from "../base/errors.ts";
+import { newId } from "../base/secrets.ts";
+import type { LoadedMap } from "../engine/lifecycle.ts";
+import { GAMES } from "../games/index.ts";
+import { newEntry, START } from "../log/log.ts";
+import { fromStore, type Services } from "../log/services.ts";
+import { StreamCache } from "../log/stream-cache.ts";
+import type { GameMap } from "../map-file/read.ts";
+import { type ClassLink, GameHistory, type GameRecord, type Origin } from "./game-history.ts";
+import { type FindSupervisor, LiveGame } from "./live-game.ts";
+
+export interface NewGameOptions {
+  id?: string;
+  tokenHash: string | null;
+  class?: ClassLink;
+}
+
+const COUNT_FRESH_FOR_MS = 2000;
+
+/** Every game in the store, whether or not it is in memory. */
+export class Games {
+  readonly #services: Services;
+  readonly #cache: StreamCache<LiveGame>;
+  #census: { counted: Promise<number>; time: number; added: number } | null = null;
+
+  constructor(services: Services, findSupervisor: FindSupervisor, onLoad: (game: LiveGame) => void) {
+    this.#services = services;
+    this.#cache = new StreamCache((id) => {
+      const game = new LiveGame(id, services, findSupervisor);
+      onLoad(game);
+      return game;
+    }, services);
+    services.metrics.gauge("games", "Games in memory", () => this.#countByPhase(), "state");
+  }
+
+  async open(id: string): Promise<LiveGame | null> {
+    const game = /^[a-z0-9]{12}$/.test(id) ? await this.#cache.open(id) : null;
+    await game?.prepare();
+    return game;
+  }
+
+  /** Stores a new game without loading it. If its id is taken, that game is left as it is. */
+  create(kind: Kind, file: LoadedMap | null, options: NewGameOptions): Promise<View> {
+    const id = options.id ?? newId();
+    const time = this.#services.now();
+    const transitions = file
+      ? GAMES[kind].actor(initialView(id, kind, time), null).send({ type: "LOAD", file }, time)
+      : [];
+    return this.#store(id, kind, file?.map ?? null, transitions, options);
+  }
+
+  /** A new game with `source`'s history up to `seq`, or up to the last moment before it that awaited an entry. */
+  branch(source: LiveGame, seq: number, options: NewGameOptions): Promise<View> {
+    const { transitions, map, view } = source.history;
+    const kept =
+      transitions.findLastIndex((each) => each.seq <= Math.max(seq, 2) && awaitsEntry(each.to)) + 1;
+    if (kept === 0)
+      throw new Refusal("not_playing", "This game never got to play, so it has no turn to branch from.");
+    const id = newId();
+    const copies = transitions
+      .slice(0, kept)
+      .map(({ entry, ...each }) => ({ ...each, game: id, ...(options.class?.echo && { entry }) }));
+    return this.#store(id, view.kind, map, copies, options);
+  }
+
+  async remove(id: string): Promise<void> {
+    await fromStore(this.#services.log.remove(`game:${id}`), this.#services);
+    await this.noticeRemoval(id);
+  }
+
+  noticeRemoval(id: string): Promise<void> {
+    this.#census = null;
+    return this.#cache.noticeRemoval(id);
+  }
+
+  /** Refuses if the store is at its ceiling. Counting is slow, so a count is reused for a moment. */
+  async checkRoom(): Promise<void> {
+    const { log, limits } = this.#services;
+    if (!this.#census || performance.now() - this.#census.time > COUNT_FRESH_FOR_MS) {
+      this.#census = {
+        counted: fromStore(log.count("game"), this.#services),
+        time: performance.now(),
+        added: 0,
+      };
+    }
+    const census = this.#census;
+    if ((await census.counted) + census.added >= limits.maxGames) {
+      throw new Refusal(
+        "limit",
+        `The server holds its limit of ${limits.maxGames} stored games (--max-games).`,
+      );
+    }
+    census.added++;
+  }
+
+  close(): void {
+    this.#cache.close();
+  }
+
+  async #store(
+    id: string,
+    kind: Kind,
+    map: GameMap | null,
+    transitions: Transition[],
+    { tokenHash, class: link }: NewGameOptions,
+  ): Promise<View> {
+    const { log, metrics, now } = this.#services;
+    const origin: Origin = {
+      type: "created",
+      time: transitions[0]?.time ?? now(),
+      kind,
+      tokenHash,
+      class: link,
+    };
+    const records: GameRecord[] =
+      transitions.length > 0 ? [origin, { type: "loaded", map, transitions }] : [origin];
+    if (await fromStore(log.append(`game:${id}`, START, newEntry(records, now())), this.#services)) {
+      metrics.transitions.inc(transitions.length);
+    }
+    const history = new GameHistory(id, origin);
+    for (const record of records) history.apply(record);
+    return history.view;
+  }
+
+  #countByPhase(): Record<Phase, number> {
+    const counts = { loading: 0, validating: 0, playing: 0, won: 0, lost: 0, invalid: 0 };
+    for (const game of this.#cache.values()) counts[phaseOf(game.view.state)]++;
+    return counts;
+  }
+}

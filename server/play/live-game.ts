@@ -1,0 +1,249 @@
+import type { View } from "../../shared/game.ts";
+import { awaitsEntry } from "../../shared/view.ts";
+import { Refusal } from "../base/errors.ts";
+import type { Actor } from "../engine/definition.ts";
+import type { LoadedMap } from "../engine/lifecycle.ts";
+import { GAMES } from "../games/index.ts";
+import { Journal, type Replica } from "../log/journal.ts";
+import { type Services, toRefusal } from "../log/services.ts";
+import type { Cached } from "../log/stream-cache.ts";
+import { type ClassLink, GameHistory, type GameRecord, type Receipt } from "./game-history.ts";
+
+/** An owner may play, branch and delete; a student may only play. */
+export type GameRole = "owner" | "student";
+
+/** What a class's game needs to know of its class. */
+export interface Supervisor {
+  roleIn(link: ClassLink, tokenHash: string): GameRole | null;
+  /** Throws unless the game's round takes commands now. */
+  checkOpen(link: ClassLink): void;
+  /** Whether this is the game that the running round shows to the room. */
+  isRoomGame(game: string): boolean;
+  readonly allowsHints: boolean;
+  readonly dealsShips: boolean;
+}
+
+export type FindSupervisor = (code: string) => Promise<Supervisor | null>;
+
+export interface Command {
+  id: string;
+  input: string;
+  after?: number;
+}
+
+/** A token's hash; or the server acting for the owner; or a class carrying out a decision that it has stored. */
+export type Sender = { tokenHash: string } | "owner" | "class";
+
+export type GameNews =
+  | { type: "records"; records: GameRecord[] }
+  /** The history is not what it was: the store went back in time. */
+  | { type: "replaced" }
+  | { type: "gone" };
+
+interface GameDraft {
+  records: GameRecord[];
+  receipts: Map<string, Receipt>;
+  actor?: Actor;
+}
+
+export function noSuchGame(): Refusal {
+  return new Refusal("not_found", "There is no such game. It may have been deleted.");
+}
+
+export function checkInput(input: string, { limits }: Services): void {
+  if (input.length <= limits.maxInput || [...input].length <= limits.maxInput) return;
+  throw new Refusal("limit", `An entry is limited to ${limits.maxInput} characters (--max-input).`, 413);
+}
+
+/** One game in memory: it takes commands, and tells its listeners what was stored. */
+export class LiveGame implements Cached, Replica<GameRecord, GameDraft> {
+  readonly id: string;
+  readonly journal: Journal<GameRecord, GameDraft>;
+  readonly #services: Services;
+  readonly #findSupervisor: FindSupervisor;
+  readonly #listeners = new Set<(news: GameNews) => void>();
+  readonly #observers = new Set<(news: GameNews) => void>();
+  #history: GameHistory | null = null;
+  #supervisor: Supervisor | null = null;
+
+  constructor(id: string, services: Services, findSupervisor: FindSupervisor) {
+    this.id = id;
+    this.#services = services;
+    this.#findSupervisor = findSupervisor;
+    this.journal = new Journal(`game:${id}`, this, services);
+  }
+
+  get exists(): boolean {
+    return this.#history !== null;
+  }
+
+  get inUse(): boolean {
+    return this.#listeners.size > 0 || this.journal.busy;
+  }
+
+  get history(): GameHistory {
+    if (!this.#history) throw noSuchGame();
+    return this.#history;
+  }
+
+  get view(): View {
+    return this.history.view;
+  }
+
+  /** The game's class as of the last `prepare`, if it has one. */
+  get supervisor(): Supervisor | null {
+    return this.#supervisor;
+  }
+
+  listen(listener: (news: GameNews) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Like `listen`, but for as long as the game is in memory, and without keeping it there. */
+  observe(observer: (news: GameNews) => void): void {
+    this.#observers.add(observer);
+  }
+
+  /** Keeps this copy in memory during a long wait. Evicted, it would store what a newer copy never hears of. */
+  heldDuring<Result>(work: Promise<Result>): Promise<Result> {
+    return work.finally(this.listen(() => {}));
+  }
+
+  roleOf(tokenHash: string): GameRole | null {
+    const { origin } = this.history;
+    if (origin.tokenHash === tokenHash) return "owner";
+    return (origin.class && this.#supervisor?.roleIn(origin.class, tokenHash)) ?? null;
+  }
+
+  /** Resolves with the `seq` of the command's last transition, once that is stored. */
+  command({ id, input, after }: Command, sender: Sender): Promise<number> {
+    return this.journal.submit((draft) => {
+      const { origin, receipts, map } = this.history;
+      const { limits, now } = this.#services;
+      if (typeof sender === "object" && !this.roleOf(sender.tokenHash)) {
+        throw new Refusal("forbidden", "This token does not play this game.");
+      }
+      checkInput(input, this.#services);
+      const receipt = draft.receipts.get(id) ?? receipts.get(id);
+      if (receipt?.input === input) return receipt.seq;
+      if (receipt) throw new Refusal("id_reused", "That command id was already used for another entry.");
+      if (origin.class && sender !== "class") this.#checkRoundOpen(origin.class);
+
+      const actor = this.#actor(draft);
+      this.#checkReady(actor.view, after);
+      const before = actor.view;
+      const transitions = actor.send({ type: "ENTRY", input }, now());
+      if (actor.view.seq > limits.maxTransitions) {
+        // Only now is it known how many steps the entry takes, so the draft is wound back.
+        draft.actor = GAMES[before.kind].actor(before, map);
+        throw new Refusal(
+          "limit",
+          `A game is limited to ${limits.maxTransitions} transitions (--max-transitions).`,
+        );
+      }
+      if (origin.class?.echo && transitions[0]) transitions[0].entry = input;
+      draft.records.push({ type: "command", id, input, transitions });
+      draft.receipts.set(id, { input, seq: actor.view.seq });
+      return actor.view.seq;
+    });
+  }
+
+  checkAwaitsMap({ state }: View = this.view): void {
+    if (state !== "loading") throw new Refusal("not_playing", "This game already has its map.");
+  }
+
+  load(file: LoadedMap): Promise<View> {
+    return this.journal.submit((draft) => {
+      const actor = this.#actor(draft);
+      this.checkAwaitsMap(actor.view);
+      const transitions = actor.send({ type: "LOAD", file }, this.#services.now());
+      draft.records.push({ type: "loaded", map: file.map ?? null, transitions });
+      return actor.view;
+    });
+  }
+
+  /** Stores a record that is not a step of the machine. */
+  record(record: GameRecord): Promise<void> {
+    return this.journal.submit((draft) => {
+      if (!this.exists) throw noSuchGame();
+      draft.records.push(record);
+    });
+  }
+
+  /** Sends the spectators on. With `once`, as for the game on a projector, a second sequel would split the room. */
+  leadTo(game: string, once: boolean): Promise<void> {
+    return this.journal.submit(({ records }) => {
+      const led = this.view.next !== undefined || records.some(({ type }) => type === "next");
+      if (once && led) throw new Refusal("stale", "The room has already moved on to another game.");
+      records.push({ type: "next", game });
+    });
+  }
+
+  prepare(): Promise<void> | undefined {
+    const link = this.#history?.origin.class;
+    return (
+      link &&
+      this.#findSupervisor(link.code).then((supervisor) => {
+        this.#supervisor = supervisor;
+      })
+    );
+  }
+
+  draft(records: GameRecord[]): GameDraft {
+    return { records, receipts: new Map() };
+  }
+
+  adopt(records: GameRecord[]): void {
+    const { history } = this;
+    const before = history.view.seq;
+    for (const record of records) history.apply(record);
+    this.#services.metrics.transitions.inc(history.view.seq - before);
+    this.#tell({ type: "records", records });
+  }
+
+  replace(records: GameRecord[]): void {
+    const [origin] = records;
+    const history = origin?.type === "created" ? new GameHistory(this.id, origin) : null;
+    for (const record of records) history?.apply(record);
+    this.#history = history;
+    this.#tell({ type: history ? "replaced" : "gone" });
+  }
+
+  close(): void {
+    this.journal.close();
+  }
+
+  #actor(draft: GameDraft): Actor {
+    const { view, map } = this.history;
+    draft.actor ??= GAMES[view.kind].actor(view, map);
+    return draft.actor;
+  }
+
+  #checkRoundOpen(link: ClassLink): void {
+    if (!this.#supervisor) throw new Refusal("not_playing", "This game's class no longer exists.");
+    this.#supervisor.checkOpen(link);
+  }
+
+  #checkReady({ state, seq }: View, after: number | undefined): void {
+    if (!awaitsEntry(state)) {
+      throw new Refusal(
+        "not_playing",
+        state === "loading" ? "This game has no map yet." : "This game is over.",
+      );
+    }
+    if (after !== undefined && after !== seq) {
+      throw new Refusal("stale", `The board has changed: the game is at step ${seq}, not ${after}.`);
+    }
+  }
+
+  #tell(news: GameNews): void {
+    for (const listener of [...this.#listeners, ...this.#observers]) {
+      try {
+        listener(news);
+      } catch (error) {
+        toRefusal(error, this.#services);
+      }
+    }
+  }
+}

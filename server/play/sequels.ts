@@ -1,0 +1,68 @@
+import type { View } from "../../shared/game.ts";
+import type { PlayAgainBody } from "../../shared/http.ts";
+import type { Caller } from "../access/access.ts";
+import type { App } from "../app/app.ts";
+import { Refusal } from "../base/errors.ts";
+import { GAMES } from "../games/index.ts";
+import type { NewGameOptions } from "./games.ts";
+import type { LiveGame } from "./live-game.ts";
+
+interface Request {
+  caller: Caller;
+  /** Of the new game's token. */
+  tokenHash: string;
+}
+
+/**
+ * Makes a game that follows `source`, and takes its spectators along. The game on a class's projector is followed
+ * within its round; any other of a class's games gives the host a copy outside the class, and is left as it is.
+ */
+async function follow(
+  app: App,
+  source: LiveGame,
+  { caller, tokenHash, copied }: Request & { copied?: number },
+  create: (options: NewGameOptions) => Promise<View>,
+): Promise<View> {
+  const link = source.history.origin.class;
+  const roomGame = source.supervisor?.isRoomGame(source.id) ?? false;
+  if (!link) await app.access.allowNewGame(caller, copied);
+  const view = await source.heldDuring(create({ tokenHash, class: roomGame ? link : undefined }));
+  if (view.error || (link && !roomGame)) return view;
+  try {
+    await source.leadTo(view.game, roomGame);
+  } catch (error) {
+    await app.games.remove(view.game);
+    throw error;
+  }
+  return view;
+}
+
+export function branchGame(app: App, source: LiveGame, seq: number, request: Request): Promise<View> {
+  if (seq > source.view.seq) {
+    throw new Refusal("bad_message", `seq: the game has only reached step ${source.view.seq}.`);
+  }
+  return follow(app, source, { ...request, copied: seq }, (options) =>
+    app.games.branch(source, seq, options),
+  );
+}
+
+export function playAgain(app: App, source: LiveGame, body: PlayAgainBody, request: Request): Promise<View> {
+  const { view, map: oldMap, origin } = source.history;
+  const { kind = view.kind, strict } = body;
+  const sameMap = oldMap && kind === view.kind ? { text: GAMES[kind].format.write(oldMap.rows) } : undefined;
+  const map = body.map ?? sameMap;
+  if (!map) throw new Refusal("bad_message", "map: there is no map of this kind to play again, so name one.");
+  const shots = body.shots ?? (body.map ? undefined : oldMap?.shots);
+  const withOwn = request.caller.instructor || origin.class !== undefined;
+
+  return follow(app, source, request, async (options) => {
+    if (options.class && kind !== view.kind) {
+      throw new Refusal("bad_message", "kind: a round keeps to one game. Start a new round instead.");
+    }
+    const { file } = await app.maps.load(kind, map, { shots, strict, withOwn });
+    const shuffle = body.shuffle ?? (options.class !== undefined && source.supervisor?.dealsShips);
+    const dealt =
+      shuffle && kind === "battleship" && file.map ? await app.maps.dealOnce(file.map, withOwn) : file;
+    return app.games.create(kind, dealt, options);
+  });
+}

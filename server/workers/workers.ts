@@ -1,0 +1,57 @@
+import { availableParallelism } from "node:os";
+import { Piscina } from "piscina";
+import { Refusal } from "../base/errors.ts";
+import { packagePath } from "../base/package-root.ts";
+import type * as tasks from "./tasks.ts";
+
+type Tasks = typeof tasks;
+
+export const MOST_WAITING_TASKS = 256;
+const IDLE_MS = 60_000;
+const CLOSE_MS = 2000;
+
+function newPool(maxThreads: number): Piscina {
+  const pool = new Piscina({
+    filename: packagePath("dist", "server", "workers", "tasks.js"),
+    minThreads: 0,
+    maxThreads,
+    idleTimeout: IDLE_MS,
+    closeTimeout: CLOSE_MS,
+    // Only Linux lowers one thread's priority; elsewhere the whole server would go down with it.
+    niceIncrement: process.platform === "linux" ? 5 : 0,
+  });
+  // A task's own failure rejects its promise. Unheard, the pool's would end the process.
+  return pool.on("error", () => {});
+}
+
+/** Runs the workshop's searches off the thread that runs the games. Threads start on demand. */
+export class Workers {
+  readonly #open = { pool: newPool(Math.min(4, Math.max(1, availableParallelism() - 1))), tasks: 0 };
+  readonly #reserved = { pool: newPool(1), tasks: 0 };
+
+  /** Instructors and hosts use the `reserved` queue, so that the rest of the room cannot crowd them out. */
+  async run<Name extends keyof Tasks>(
+    name: Name,
+    input: Parameters<Tasks[Name]>[0],
+    reserved: boolean,
+  ): Promise<ReturnType<Tasks[Name]>> {
+    const queue = reserved ? this.#reserved : this.#open;
+    if (queue.tasks >= MOST_WAITING_TASKS) {
+      throw new Refusal(
+        "unavailable",
+        `The map workshop has its limit of ${MOST_WAITING_TASKS} tasks waiting. Try again in a moment.`,
+      );
+    }
+    queue.tasks++;
+    try {
+      return await queue.pool.run(input, { name });
+    } finally {
+      queue.tasks--;
+    }
+  }
+
+  /** Tasks get a moment to finish, because ending a thread while it loads its modules can abort the process. */
+  async close(): Promise<void> {
+    await Promise.all([this.#open, this.#reserved].map(({ pool }) => pool.close()));
+  }
+}
