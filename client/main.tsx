@@ -1,18 +1,18 @@
 import "./styles/base.css";
 import "./styles/controls.css";
 import { type ComponentType, render, type VNode } from "preact";
+import { type PageProps, path } from "./browser/navigation.ts";
 import { lazy } from "./components/lazy.tsx";
 import { Problem } from "./components/Page.tsx";
-import { type PageProps, path } from "./navigation.ts";
 import "./net/tokens.ts";
 
 /** By the first part of the path. Each page's code loads only where it is used. */
 const PAGES = new Map<string, ComponentType<PageProps>>([
   ["", lazy(() => import("./pages/home.tsx"))],
-  ["class", lazy(() => import("./pages/projector.tsx"))],
-  ["host", lazy(() => import("./pages/host.tsx"))],
-  ["join", lazy(() => import("./pages/student.tsx"))],
-  ["editor", lazy(() => import("./pages/editor.tsx"))],
+  ["class", lazy(() => import("./classroom/projector/projector.tsx"))],
+  ["host", lazy(() => import("./classroom/host/host.tsx"))],
+  ["join", lazy(() => import("./classroom/student/student.tsx"))],
+  ["editor", lazy(() => import("./editor/editor.tsx"))],
   ["play", lazy(() => import("./pages/play.tsx"))],
   ["watch", lazy(() => import("./pages/watch.tsx"))],
 ]);

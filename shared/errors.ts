@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { FACTS, KINDS } from "./games/index.ts";
 
 export const RefusalCode = z.enum([
   "bad_message",
@@ -24,11 +25,7 @@ export const MapErrorCode = z.enum([
   "unknown_symbol",
   "row_length",
   "row_count",
-  "no_ships",
-  "too_few_shots",
-  "piece_count",
-  "open_perimeter",
-  "start_in_range",
+  ...KINDS.flatMap((kind) => FACTS[kind].mapErrors),
   "not_strict",
   "too_crowded",
 ]);

@@ -1,16 +1,14 @@
 import * as z from "zod/mini";
 import { MapError } from "./errors.ts";
+import { FACTS, KINDS } from "./games/index.ts";
 
-export const Kind = z.enum(["battleship", "pirates"]);
+export const Kind = z.enum(KINDS);
 export type Kind = z.infer<typeof Kind>;
 
-export const BattleshipStatus = z.object({ shotsLeft: z.int(), hits: z.int(), targets: z.int() });
-export type BattleshipStatus = z.infer<typeof BattleshipStatus>;
+/** Each game's own parts of the protocol. */
+export const GAME_SCHEMAS = KINDS.map((kind) => ({ title: FACTS[kind].title, ...FACTS[kind].schemas(z) }));
 
-export const PiratesStatus = z.object({ turn: z.int(), sharks: z.int() });
-export type PiratesStatus = z.infer<typeof PiratesStatus>;
-
-export const Status = z.union([BattleshipStatus, PiratesStatus]);
+export const Status = z.union(GAME_SCHEMAS.map(({ status }) => status));
 export type Status = z.infer<typeof Status>;
 
 export const Change = z.tuple([z.int(), z.int(), z.string()]);
@@ -51,8 +49,17 @@ export type Transition = z.infer<typeof Transition>;
 /** A game's machine as its own definition gives it. A child's id is `parent.child`. */
 export const Statechart = z.object({
   states: z.array(z.object({ id: z.string(), initial: z.boolean(), final: z.boolean() })),
+  /** Those that leave one state are in the order in which their guards are tried. */
   edges: z.array(
-    z.object({ from: z.string(), to: z.string(), event: z.nullable(z.string()), label: z.string() }),
+    z.object({
+      from: z.string(),
+      to: z.string(),
+      event: z.nullable(z.string()),
+      label: z.string(),
+      guard: z.optional(z.string()),
+      /** The outcome that it always reports. With `from` and `to`, this tells which edge a transition took. */
+      outcome: z.optional(z.string()),
+    }),
   ),
 });
 export type Statechart = z.infer<typeof Statechart>;

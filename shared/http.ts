@@ -15,7 +15,7 @@ export type LoadMapBody = z.infer<typeof LoadMapBody>;
 export const NewGameBody = z.extend(z.partial(LoadMapBody), { kind: Kind });
 export type NewGameBody = z.infer<typeof NewGameBody>;
 
-/** Without `map`, the same map again; `shuffle` deals Battleship's ships afresh. */
+/** Without `map`, the same map again; `shuffle` deals its ships afresh. */
 export const PlayAgainBody = z.extend(z.partial(NewGameBody), { shuffle: z.optional(z.boolean()) });
 export type PlayAgainBody = z.infer<typeof PlayAgainBody>;
 

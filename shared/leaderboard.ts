@@ -1,4 +1,5 @@
 import type { Progress } from "./classroom.ts";
+import { FACTS, type Kind } from "./games/index.ts";
 
 const ORDER_OF_STATES = ["won", "playing", "lost"];
 
@@ -6,32 +7,29 @@ function standing({ state }: Progress): number {
   return ORDER_OF_STATES.findIndex((phase) => state.startsWith(phase));
 }
 
-function hits({ status }: Progress): number {
-  return status && "hits" in status ? status.hits : 0;
-}
-
 /**
  * Winners first, by fewest moves and then time. Among the rest, fewest moves would reward doing nothing,
  * so those still playing come next, and within each group whoever got furthest.
  */
-function compareProgress(a: Progress, b: Progress): number {
+function compareProgress(kind: Kind, a: Progress, b: Progress): number {
   if (standing(a) !== standing(b)) return standing(a) - standing(b);
   if (a.state === "won") return a.moves - b.moves || a.milliseconds - b.milliseconds;
-  if (a.status && "hits" in a.status) return hits(b) - hits(a) || a.moves - b.moves;
-  return b.moves - a.moves;
+  if (!a.status || !b.status) return 0;
+  return FACTS[kind].compare({ status: a.status, moves: a.moves }, { status: b.status, moves: b.moves });
 }
 
 /** Best first. Equals share a place, and those yet to move have none. */
 export function withPlaces<Racer extends { progress: Progress }>(
+  kind: Kind,
   racers: readonly Racer[],
 ): { racer: Racer; place: number }[] {
   const sorted = racers
     .filter(({ progress }) => progress.moves > 0)
-    .sort((a, b) => compareProgress(a.progress, b.progress));
+    .sort((a, b) => compareProgress(kind, a.progress, b.progress));
   let place = 0;
   return sorted.map((racer, index) => {
     const ahead = sorted[index - 1];
-    if (!ahead || compareProgress(ahead.progress, racer.progress) !== 0) place = index + 1;
+    if (!ahead || compareProgress(kind, ahead.progress, racer.progress) !== 0) place = index + 1;
     return { racer, place };
   });
 }

@@ -1,19 +1,13 @@
 import * as z from "zod/mini";
-import { Kind } from "./game.ts";
-import { MAX_MAP_SIDE } from "./map-text.ts";
+import { GAME_SCHEMAS, Kind } from "./game.ts";
+import type { MapOptions } from "./games/index.ts";
 
-export const Difficulty = z.enum(["easy", "normal", "hard"]);
-export type Difficulty = z.infer<typeof Difficulty>;
+type MapOptionSchemas = { [Name in keyof MapOptions]-?: z.ZodMiniOptional<z.ZodMiniType<MapOptions[Name]>> };
 
-const side = z.int().check(z.gte(1), z.lte(MAX_MAP_SIDE));
-
-/** `difficulty` is for Pirates; the rest is for Battleship. */
-export const RandomMapOptions = z.object({
-  difficulty: z.optional(Difficulty),
-  rows: z.optional(side),
-  cols: z.optional(side),
-  fleet: z.optional(z.array(side).check(z.minLength(1), z.maxLength(1000))),
-});
+/** Every generator's options. Each game refuses those that are not its own. */
+export const RandomMapOptions = z.object<MapOptionSchemas>(
+  Object.assign({}, ...GAME_SCHEMAS.map(({ mapOptions }) => mapOptions)),
+);
 export type RandomMapOptions = z.infer<typeof RandomMapOptions>;
 
 export const MapSource = z.xor([

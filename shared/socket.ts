@@ -33,6 +33,8 @@ export const ServerMessage = z.discriminatedUnion("type", [
     seq: z.int(),
     spectators: z.int(),
     build: z.string(),
+    /** For a player: the most characters that an entry may have. */
+    maxInput: z.optional(z.int()),
   }),
   z.extend(View, { type: z.literal("snapshot") }),
   Transition,

@@ -1,4 +1,5 @@
 import type { Change, Kind, Transition, View } from "./game.ts";
+import { FACTS } from "./games/index.ts";
 
 export type Phase = "loading" | "validating" | "playing" | "won" | "lost" | "invalid";
 
@@ -11,8 +12,13 @@ export function isOver(state: string): boolean {
 }
 
 /** Whether the machine rests here until the player's next entry. */
-export function awaitsEntry(state: string): boolean {
-  return state === "playing" || state === "playing.captain";
+export function awaitsEntry({ kind, state }: Pick<View, "kind" | "state">): boolean {
+  return state === FACTS[kind].awaitingState;
+}
+
+/** Whether the outcome is that of an entry that was turned down. */
+export function isRejection(kind: Kind, outcome: string | null): boolean {
+  return FACTS[kind].rejections.includes(outcome ?? "");
 }
 
 export function initialView(game: string, kind: Kind, time: number): View {

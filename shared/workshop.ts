@@ -1,19 +1,16 @@
 import * as z from "zod/mini";
+import { MOVES, solutionSchema } from "./base/solution.ts";
 import { BOT_PACE } from "./bot-pace.ts";
-import { Kind } from "./game.ts";
+import { GAME_SCHEMAS, Kind } from "./game.ts";
 import { Count } from "./http.ts";
 import { MapSource, RandomMapOptions } from "./maps.ts";
 
 export const MAX_SEED = 2 ** 32 - 1;
 
-export const Move = z.enum(["n", "e", "s", "w", "wait"]);
+export const Move = z.enum(MOVES);
 export type Move = z.infer<typeof Move>;
 
-export const Solution = z.discriminatedUnion("result", [
-  z.object({ result: z.literal("escape"), moves: z.array(Move) }),
-  z.object({ result: z.literal("impossible") }),
-  z.object({ result: z.literal("unknown") }),
-]);
+export const Solution = solutionSchema(z);
 export type Solution = z.infer<typeof Solution>;
 
 export const Problem = z.object({
@@ -30,6 +27,8 @@ export const CheckBody = z.object({
   map: MapSource,
   shots: z.optional(Count),
   strict: z.optional(z.boolean()),
+  /** Asks for the answer's `text`. */
+  withText: z.optional(z.boolean()),
 });
 export type CheckBody = z.infer<typeof CheckBody>;
 
@@ -39,9 +38,11 @@ export const MapCheck = z.object({
   draft: z.array(z.string()),
   /** The size that the draft should have, where the file gets as far as saying. */
   size: z.nullable(z.object({ rows: z.int(), cols: z.int() })),
+  /** Only if the request said `withText: true`: the file as the server read it, or null if it is not text. */
+  text: z.optional(z.nullable(z.string())),
   /** The game that the file seems to be for, if it is not the one asked about. */
   looksLike: z.optional(Kind),
-  /** For a valid Pirates map. */
+  /** For a valid map of a game that has a solver. */
   solution: z.optional(Solution),
 });
 export type MapCheck = z.infer<typeof MapCheck>;
@@ -58,19 +59,10 @@ export const GeneratedMap = z.object({ text: z.string(), rows: z.array(z.string(
 export type GeneratedMap = z.infer<typeof GeneratedMap>;
 
 /** Advice on the board as it stood at `seq`. `input` is the entry that the bot would make. */
-export const Hint = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("pirates"), seq: z.int(), input: z.string(), solution: Solution }),
-  z.object({
-    kind: z.literal("battleship"),
-    seq: z.int(),
-    input: z.string(),
-    /** For each square, the estimated chance of a ship in percent; 0 where a shot has landed. */
-    heat: z.array(z.array(z.int())),
-  }),
-]);
+export const Hint = z.xor(GAME_SCHEMAS.flatMap(({ hint }) => hint ?? []));
 export type Hint = z.infer<typeof Hint>;
 
-/** Where a lost game of Pirates could last have been won. */
+/** Where a lost game could last have been won. */
 export const Debrief = z.object({
   lastChance: z.nullable(
     z.object({ seq: z.int(), turn: z.int(), board: z.array(z.string()), moves: z.array(Move) }),

@@ -1,10 +1,11 @@
 import "./board.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Direction, Square } from "../../shared/grid.ts";
-import { clamp, sizeOf } from "./geometry.ts";
+import type { Direction, Square } from "../../shared/base/grid.ts";
+import { sizeOf } from "../../shared/base/grid.ts";
+import type { Scene } from "./art.ts";
+import { clamp } from "./geometry.ts";
 import { Painter } from "./painter.ts";
-import type { Scene } from "./scene.ts";
 
 /** In CSS pixels: the smallest squares that can be hit, and the travel that makes a tap a drag. */
 const SMALLEST_TARGET = { touch: 22, mouse: 9 };
@@ -43,7 +44,7 @@ function squaresBetween(from: Square, to: Square): Square[] {
   }));
 }
 
-/** The sea chart. It fills its parent, which must have a height. A new `overlay` object means a redraw. */
+/** A board on its canvas. It fills its parent, which must have a height. A new `overlay` object means a redraw. */
 export function Board({ label, onPick, onSwipe, onPaint, ...scene }: BoardProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const painter = useRef<Painter | null>(null);

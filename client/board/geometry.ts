@@ -1,9 +1,4 @@
-import type { Square } from "../../shared/grid.ts";
-
-export interface Size {
-  rows: number;
-  cols: number;
-}
+import type { Size, Square } from "../../shared/base/grid.ts";
 
 /** Where the visible squares lie on the canvas, in device pixels. */
 export interface Layout extends Size {
@@ -28,11 +23,6 @@ const ZOOMED_CELL = 34;
 
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
-}
-
-/** A ragged board is as wide as its longest row. */
-export function sizeOf(board: readonly string[]): Size {
-  return { rows: board.length, cols: board.reduce((most, row) => Math.max(most, row.length), 0) };
 }
 
 /** Fits the whole board in the box or, given `zoom`, as much as fits around that square. */

@@ -1,23 +1,23 @@
-import { type Direction, findAll, type Square, STEPS } from "../../shared/grid.ts";
+import { type Direction, type Square, STEPS } from "../../shared/base/grid.ts";
 import { centreOf, cornerOf, type Layout } from "./geometry.ts";
-import { INK } from "./sprites.ts";
 
 /** Weights are relative: the largest of a list is drawn strongest. */
 export interface Overlay {
   heat?: readonly (Square & { weight: number; label?: string })[];
-  /** Around the pirate ship; `wait` is a ring on it. */
+  /** Around the player's piece; `wait` is a ring on it. */
   arrows?: readonly { direction: Direction | "wait"; weight: number; label?: string }[];
-  /** Squares in the order sailed, the start first. A square repeated is a wait. */
+  /** Squares in the order visited, the start first. A square repeated is a wait. */
   route?: readonly Square[];
   marks?: readonly (Square & { tone?: keyof typeof TONES; label?: string })[];
 }
 
 type Pen = CanvasRenderingContext2D;
 
+export const INK = "#0a1c2e";
 const GOLD = "#ffd25e";
 const TONES = { chosen: GOLD, good: "#5df2a6", bad: "#ff5d73" };
 
-/** Strokes the current path in a colour, edged so that it shows on water and ice alike. */
+/** Strokes the current path in a colour, edged so that it shows on any background. */
 export function strokeEdged(pen: Pen, colour: string, width: number): void {
   pen.strokeStyle = INK;
   pen.lineWidth = width * 1.7;
@@ -27,7 +27,7 @@ export function strokeEdged(pen: Pen, colour: string, width: number): void {
   pen.stroke();
 }
 
-function write(pen: Pen, text: string | undefined, x: number, y: number, cell: number): void {
+export function write(pen: Pen, text: string | undefined, x: number, y: number, cell: number): void {
   if (!text || cell < 12) return;
   const size = cell * Math.min(0.52, 1.35 / text.length);
   pen.font = `800 ${size}px system-ui, sans-serif`;
@@ -60,10 +60,10 @@ function drawHeat(pen: Pen, layout: Layout, heat: NonNullable<Overlay["heat"]>):
   }
 }
 
-function drawArrows(pen: Pen, layout: Layout, ship: Square, arrows: NonNullable<Overlay["arrows"]>): void {
+function drawArrows(pen: Pen, layout: Layout, piece: Square, arrows: NonNullable<Overlay["arrows"]>): void {
   const most = heaviest(arrows);
   const { cell } = layout;
-  const [x, y] = centreOf(layout, ship);
+  const [x, y] = centreOf(layout, piece);
   for (const { direction, weight, label } of arrows) {
     if (weight <= 0) continue;
     const share = weight / most;
@@ -117,9 +117,8 @@ export function drawUnderlay(pen: Pen, layout: Layout, { heat, route }: Overlay)
   if (route) drawRoute(pen, layout, route);
 }
 
-export function drawOverlay(pen: Pen, layout: Layout, board: readonly string[], overlay: Overlay): void {
-  const [ship] = overlay.arrows ? findAll(board, "P") : [];
-  if (ship && overlay.arrows) drawArrows(pen, layout, ship, overlay.arrows);
+export function drawOverlay(pen: Pen, layout: Layout, overlay: Overlay, piece: Square | undefined): void {
+  if (piece && overlay.arrows) drawArrows(pen, layout, piece, overlay.arrows);
   for (const mark of overlay.marks ?? []) {
     const { cell } = layout;
     pen.beginPath();

@@ -1,7 +1,8 @@
-import type { Square } from "../../shared/grid.ts";
-import { type Box, type Layout, layOut, sizeOf, squareAt } from "./geometry.ts";
-import { motionBetween, STILL } from "./motion.ts";
-import { drawScene, type Scene } from "./scene.ts";
+import type { Square } from "../../shared/base/grid.ts";
+import { sameSquare, sizeOf } from "../../shared/base/grid.ts";
+import { motionBetween, type Scene, STILL } from "./art.ts";
+import { type Box, type Layout, layOut, squareAt } from "./geometry.ts";
+import { drawScene } from "./scene.ts";
 
 const GLIDE_MS = 220;
 const SHOT_MS = 520;
@@ -15,8 +16,8 @@ function sameBoard(a: readonly string[], b: readonly string[]): boolean {
   return a === b || (a.length === b.length && a.every((row, index) => row === b[index]));
 }
 
-function sameSquare(a?: Square | null, b?: Square | null): boolean {
-  return a?.row === b?.row && a?.col === b?.col;
+function samePlace(a?: Square | null, b?: Square | null): boolean {
+  return a && b ? sameSquare(a, b) : !a && !b;
 }
 
 /** Keeps one canvas showing a scene. It draws at most once a frame, and not at all while nothing changes. */
@@ -54,23 +55,23 @@ export class Painter {
 
   show(scene: Scene, zoom: Square | null): void {
     const old = this.scene;
-    const moved = !old || old.kind !== scene.kind || !sameBoard(old.board, scene.board);
+    const moved = !old || old.art !== scene.art || !sameBoard(old.board, scene.board);
     const same =
-      !moved && old.overlay === scene.overlay && old.revealed === scene.revealed && old.sunk === scene.sunk;
-    if (same && sameSquare(old.cursor, scene.cursor) && sameSquare(this.zoom, zoom)) return;
+      !moved && old.overlay === scene.overlay && old.revealed === scene.revealed && old.lost === scene.lost;
+    if (same && samePlace(old.cursor, scene.cursor) && samePlace(this.zoom, zoom)) return;
     if (moved) {
-      const continues = old?.kind === scene.kind && !scene.thumbnail;
-      this.motion = continues ? motionBetween(scene.kind, old.board, scene.board) : STILL;
+      const continues = old?.art === scene.art && !scene.thumbnail;
+      this.motion = continues ? motionBetween(scene.art, old.board, scene.board) : STILL;
       this.movedAt = performance.now();
     }
-    if (!sameSquare(old?.cursor, scene.cursor)) this.hover = null;
+    if (!samePlace(old?.cursor, scene.cursor)) this.hover = null;
     this.scene = scene;
     this.zoom = zoom;
     this.invalidate();
   }
 
   point(square: Square | null): void {
-    if (sameSquare(this.hover, square)) return;
+    if (samePlace(this.hover, square)) return;
     this.hover = square;
     this.invalidate();
   }
@@ -118,7 +119,7 @@ export class Painter {
       motion === STILL || reducedMotion.matches || layout.rows * layout.cols > MAX_ANIMATED_SQUARES;
     const elapsed = performance.now() - this.movedAt;
     const progress = still ? 1 : Math.min(1, elapsed / (motion.shot ? SHOT_MS : GLIDE_MS));
-    drawScene({ pen, layout, theme: dark.matches ? "dark" : "light", motion, progress, hover }, scene);
+    drawScene({ pen, layout, motion, progress }, scene, dark.matches ? "dark" : "light", hover);
     if (progress < 1) this.invalidate();
   }
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { urlOf } from "../browser/navigation.ts";
 import { Page, Problem } from "../components/Page.tsx";
-import { urlOf } from "../navigation.ts";
 
 export function NoSuchClass({ code }: { code: string }): VNode {
   return (

@@ -1,9 +1,11 @@
 import "./bars.css";
 import type { VNode } from "preact";
 import type { Tally } from "../../shared/classroom.ts";
+import type { Kind } from "../../shared/game.ts";
 import { choiceName } from "./words.ts";
 
 interface BarsProps {
+  kind: Kind;
   tally: Tally;
   /** The choice that came true. */
   right?: string;
@@ -13,7 +15,7 @@ interface BarsProps {
   counted?: boolean;
 }
 
-export function Bars({ tally, right, own, counted = true }: BarsProps): VNode {
+export function Bars({ kind, tally, right, own, counted = true }: BarsProps): VNode {
   const most = Math.max(1, ...tally.map(([, count]) => count));
   return (
     <ul class="bars">
@@ -21,7 +23,7 @@ export function Bars({ tally, right, own, counted = true }: BarsProps): VNode {
         <li key={choice} data-right={right && choice === right} style={{ "--share": count / most }}>
           <span>
             {choice === right && <span aria-hidden="true">✓ </span>}
-            {choiceName(choice)}
+            {choiceName(kind, choice)}
             {choice === right && <span class="visually-hidden">, the right answer</span>}
             {choice === own && <small> you</small>}
           </span>

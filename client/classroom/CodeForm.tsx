@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { navigate } from "../browser/navigation.ts";
 import { useAction } from "../components/action.ts";
-import { navigate } from "../navigation.ts";
 import { ApiError, api } from "../net/api.ts";
 import { CODE_LENGTH, tidyCode } from "./code.ts";
 import { Trouble } from "./Trouble.tsx";

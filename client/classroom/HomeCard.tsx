@@ -1,21 +1,21 @@
 import "./classroom.css";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { plural } from "../../shared/base/words.ts";
 import type { ClassList } from "../../shared/classroom.ts";
+import { navigate } from "../browser/navigation.ts";
 import { useAction } from "../components/action.ts";
-import { navigate } from "../navigation.ts";
 import { api, serverInfo } from "../net/api.ts";
 import { tokenFor } from "../net/tokens.ts";
 import { CodeForm } from "./CodeForm.tsx";
-import { KeyForm, takeCommand } from "./instructor.tsx";
+import { claimHost, KeyForm } from "./instructor.tsx";
 import { Trouble } from "./Trouble.tsx";
-import { plural } from "./words.ts";
 
 const SHOWN_AT_FIRST = 3;
 
 async function openHostPage(code?: string): Promise<void> {
   const held = code && tokenFor("host", code);
-  navigate(`host/${held ? code : (await takeCommand(code)).code}`);
+  navigate(`host/${held ? code : (await claimHost(code)).code}`);
 }
 
 function Teaching(): VNode {

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import type { BallotResult } from "../../shared/classroom.ts";
 import type { Kind } from "../../shared/game.ts";
+import { GAMES } from "../games/index.ts";
 import { Bars } from "./Bars.tsx";
-import { PREDICTIONS } from "./ballots.ts";
 
 /** An entry exactly as typed, since its spaces and commas are often the point. */
 export function Entry({ text }: { text: string }): VNode {
@@ -33,14 +33,15 @@ interface RevealProps {
   own?: string | null;
 }
 
-/** The marked answers. */
+/** The marked answers. A result lists only those that were picked. */
 export function Reveal({ kind, result, own }: RevealProps): VNode {
   const counts = new Map(result.tally);
   const total = totalOf(result);
   return (
     <>
       <Bars
-        tally={PREDICTIONS[kind].map((option) => [option, counts.get(option) ?? 0])}
+        kind={kind}
+        tally={(GAMES[kind].predictions ?? []).map((option) => [option, counts.get(option) ?? 0])}
         right={result.answer}
         own={own}
         counted={total > 0}

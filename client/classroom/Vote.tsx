@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { plural } from "../../shared/base/words.ts";
 import type { ClassView } from "../../shared/classroom.ts";
+import type { Kind } from "../../shared/game.ts";
 import type { ClassSession } from "./class-session.ts";
-import { plural, shortName, tieText } from "./words.ts";
+import { shortName, tieText } from "./words.ts";
 
 const HURRY_SECONDS = 3;
 
@@ -51,9 +53,9 @@ export function Turnout({ session, view }: { session: ClassSession; view: ClassV
 }
 
 /** What the class chose last, and whether chance had a hand in it. */
-export function LastTurn({ view: { result } }: { view: ClassView }): VNode {
+export function LastTurn({ view: { result }, kind }: { view: ClassView; kind: Kind }): VNode {
   const votes = result?.tally[0]?.[1] ?? 0;
-  const tie = result && tieText(result);
+  const tie = result && tieText(kind, result);
   return (
     <div role="status" class="last-turn">
       {result && (
@@ -61,7 +63,7 @@ export function LastTurn({ view: { result } }: { view: ClassView }): VNode {
           Last turn:{" "}
           {tie ?? (
             <>
-              <b>{shortName(result.entry)}</b>, with {plural(votes, "vote")}
+              <b>{shortName(kind, result.entry)}</b>, with {plural(votes, "vote")}
             </>
           )}
         </p>

@@ -2,15 +2,11 @@ import { batch, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import type { ClassRole, ClassView, RosterRow, RoundView, Seat, VoteBody } from "../../shared/classroom.ts";
 import type { FromServer, ServerMessage } from "../../shared/socket.ts";
+import { GAMES } from "../games/index.ts";
 import { api } from "../net/api.ts";
 import { jittered, probe, send, subscribe } from "../net/connection.ts";
 
 const RETRY_MS = 1_000;
-
-const VOTE_REFUSALS: Partial<Record<string, string>> = {
-  stale: "Too late: that one had closed, so it was not counted.",
-  bad_message: "Vote for a square that is on the board and has not been shot at, like 2 3.",
-};
 
 /** A refusal is news until this changes. A crowd's next turn is not a change: "too late" is shown during it. */
 function questionOf(view: ClassView | null): string {
@@ -137,6 +133,12 @@ export class ClassSession {
     }
   }
 
+  private voteRefusal(code: string): string | undefined {
+    if (code === "stale") return "Too late: that one had closed, so it was not counted.";
+    const kind = this.view.peek()?.round?.kind;
+    return kind && code === "bad_message" ? GAMES[kind].voting?.refusal : undefined;
+  }
+
   private refused({ code, message, ballot }: FromServer<"error">): void {
     const ofVote = ballot !== undefined;
     if (ofVote && !this.voteAnswered()) return;
@@ -144,7 +146,7 @@ export class ClassSession {
       this.failure.value = code;
     } else if (ofVote && code !== "unavailable" && code !== "rate_limited") {
       this.unconfirmed.value = null;
-      this.refusal.value = VOTE_REFUSALS[code] ?? message;
+      this.refusal.value = this.voteRefusal(code) ?? message;
     } else {
       this.joined &&= ofVote;
       this.later(() => this.sendVote());

@@ -1,5 +1,5 @@
 import type { ClassView } from "../../shared/classroom.ts";
-import { urlOf } from "../navigation.ts";
+import { urlOf } from "../browser/navigation.ts";
 
 export const CODE_LENGTH = 6;
 

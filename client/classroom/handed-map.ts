@@ -1,4 +1,5 @@
 import type { Kind } from "../../shared/game.ts";
+import { KINDS } from "../../shared/games/index.ts";
 
 /** Where the editor leaves a map for the next round. */
 const HANDED_MAP = "crowsnest.classMap";
@@ -6,7 +7,7 @@ const HANDED_MAP = "crowsnest.classMap";
 export function handedMap(): { kind: Kind; text: string } | null {
   try {
     const { kind, text } = JSON.parse(sessionStorage.getItem(HANDED_MAP) ?? "");
-    return (kind === "battleship" || kind === "pirates") && typeof text === "string" ? { kind, text } : null;
+    return KINDS.includes(kind) && typeof text === "string" ? { kind, text } : null;
   } catch {
     return null;
   }

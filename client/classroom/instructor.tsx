@@ -6,7 +6,7 @@ import { saveToken, tokenFor } from "../net/tokens.ts";
 import { Trouble } from "./Trouble.tsx";
 
 /** Starts a class or, given a code, asks for a new host's token to it. Either way this browser keeps the token. */
-export async function takeCommand(code?: string): Promise<ClassAccess> {
+export async function claimHost(code?: string): Promise<ClassAccess> {
   const access = await api<ClassAccess>("POST", code ? `api/classes/${code}/host-token` : "api/classes", {
     body: {},
     token: tokenFor("instructor"),

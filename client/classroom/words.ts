@@ -1,5 +1,8 @@
+import { plural } from "../../shared/base/words.ts";
 import type { BallotResult, Mode, Progress, RoundView } from "../../shared/classroom.ts";
-import { KINDS } from "../game/kinds.ts";
+import type { Kind } from "../../shared/game.ts";
+import { FACTS } from "../../shared/games/index.ts";
+import { GAMES } from "../games/index.ts";
 
 export const MODES: Record<Mode, { name: string; pitch: string }> = {
   demo: { name: "Demo", pitch: "You play. They watch and predict." },
@@ -7,24 +10,12 @@ export const MODES: Record<Mode, { name: string; pitch: string }> = {
   race: { name: "Race", pitch: "Everyone plays their own game." },
 };
 
-const CHOICES = new Map([
-  ["n", "North"],
-  ["e", "East"],
-  ["s", "South"],
-  ["w", "West"],
-  ["escaped", "Escapes"],
-]);
-
-export const SQUARE = /^(\d+) (\d+)$/;
-
-/** A vote or a prediction in words: `out_of_bounds` is "Out of bounds", and `2 3` is "Row 2, col 3". */
-export function choiceName(choice: string): string {
-  if (SQUARE.test(choice)) return choice.replace(SQUARE, "Row $1, col $2");
-  return CHOICES.get(choice) ?? choice.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
-}
-
-export function plural(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+/** A vote or a prediction in words. Unless the game has its own, `two_words` is "Two words". */
+export function choiceName(kind: Kind, choice: string): string {
+  return (
+    GAMES[kind].choiceName?.(choice) ??
+    choice.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase())
+  );
 }
 
 export function ordinal(place: number): string {
@@ -33,7 +24,7 @@ export function ordinal(place: number): string {
 }
 
 export function roundTitle({ number, mode, kind }: Pick<RoundView, "number" | "mode" | "kind">): string {
-  return `Round ${number} · ${KINDS[kind].name} ${mode}`;
+  return `Round ${number} · ${FACTS[kind].title} ${mode}`;
 }
 
 function duration(milliseconds: number): string {
@@ -42,23 +33,25 @@ function duration(milliseconds: number): string {
 }
 
 /** How a race's game stands, in a few words. */
-export function progressText({ state, status, moves, milliseconds }: Progress): string {
+export function progressText(kind: Kind, { state, status, moves, milliseconds }: Progress): string {
   if (state === "won") return `Won in ${moves} · ${duration(milliseconds)}`;
-  const score = status && "hits" in status ? `${status.hits}/${status.targets} hits` : plural(moves, "move");
+  const score = status ? FACTS[kind].score({ status, moves }) : plural(moves, "move");
   return state === "lost" ? `Lost · ${score}` : score;
 }
 
 const MOST_TIED_NAMED = 3;
 
-/** For running text, where a square is best named as it is typed, and on one line. */
-export function shortName(choice: string): string {
-  return SQUARE.test(choice) ? `“${choice.replace(" ", "\u00a0")}”` : choiceName(choice);
+/** For running text. */
+export function shortName(kind: Kind, choice: string): string {
+  return GAMES[kind].shortChoiceName?.(choice) ?? choiceName(kind, choice);
 }
 
 /** Null unless chance had to pick. */
-export function tieText({ tied, entry }: BallotResult): string | null {
+export function tieText(kind: Kind, { tied, entry }: BallotResult): string | null {
   if (tied.length < 2) return null;
   const names =
-    tied.length > MOST_TIED_NAMED ? "several" : new Intl.ListFormat("en").format(tied.map(shortName));
-  return `${names} tied. Chance picked ${shortName(entry)}.`;
+    tied.length > MOST_TIED_NAMED
+      ? "several"
+      : new Intl.ListFormat("en").format(tied.map((choice) => shortName(kind, choice)));
+  return `${names} tied. Chance picked ${shortName(kind, entry)}.`;
 }

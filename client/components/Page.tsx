@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import logo from "../logo.svg";
-import { urlOf } from "../navigation.ts";
+import { urlOf } from "../browser/navigation.ts";
 import { offline } from "../net/status.ts";
+import logo from "./logo.svg";
 
 interface FrameProps {
   /** For the browser's tab. The page supplies its own `h1`. */

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { findAll, type Square } from "../../shared/base/grid.ts";
 import type { View } from "../../shared/game.ts";
-import { findAll, type Square } from "../../shared/grid.ts";
-import { motionBetween } from "../board/motion.ts";
-import { KINDS, statsOf } from "./kinds.ts";
+import { FACTS } from "../../shared/games/index.ts";
+import { motionBetween } from "../board/art.ts";
+import { artOf, GAMES } from "../games/index.ts";
 
 const MOST_PLACES = 20;
 
@@ -11,8 +12,8 @@ export function placeName({ row, col }: Square): string {
   return `row ${row}, column ${col}`;
 }
 
-function whereabouts({ kind, board }: View): string {
-  const { located, legend } = KINDS[kind];
+function placesText({ kind, board }: View): string {
+  const { located = "", legend } = GAMES[kind];
   const sentences = [...located].map((symbol) => {
     const squares = findAll(board, symbol);
     const more = squares.length > MOST_PLACES ? ` and ${squares.length - MOST_PLACES} more` : "";
@@ -22,9 +23,14 @@ function whereabouts({ kind, board }: View): string {
   return sentences.join(" ");
 }
 
+export function statsOf({ kind, status }: View): [label: string, value: string][] {
+  return status ? FACTS[kind].stats(status) : [];
+}
+
 function announcement(before: View | null, view: View): string {
-  const motion = before && motionBetween(view.kind, before.board, view.board);
-  const place = motion?.shot?.at ?? motion?.glides.find(({ symbol }) => symbol === "P")?.to;
+  const art = artOf(view.kind);
+  const motion = before && motionBetween(art, before.board, view.board);
+  const place = motion?.shot?.at ?? motion?.glides.find(({ symbol }) => symbol === art.piece)?.to;
   const [label, value] = statsOf(view)[0] ?? [];
   // A verdict announces itself.
   const standing = label && !view.verdict ? `${label}: ${value}.` : "";
@@ -37,7 +43,7 @@ export function BoardText({ view }: { view: View }): VNode {
   if (spoken.current.view?.seq !== view.seq) {
     spoken.current = { view, text: announcement(spoken.current.view, view) };
   }
-  const key = Object.entries(KINDS[view.kind].legend).map(([symbol, meaning]) => `${symbol} is ${meaning}`);
+  const key = Object.entries(GAMES[view.kind].legend).map(([symbol, meaning]) => `${symbol} is ${meaning}`);
   return (
     <div class="visually-hidden">
       {/* A new node is spoken even when its words are the same. */}
@@ -47,7 +53,7 @@ export function BoardText({ view }: { view: View }): VNode {
       {view.board.length > 0 && (
         <section aria-label="The board as text">
           <p>
-            {key.join(", ")}. {whereabouts(view)}
+            {key.join(", ")}. {placesText(view)}
           </p>
           {view.board.map((text, row) => (
             <pre key={row}>{`Row ${row}: ${text}`}</pre>

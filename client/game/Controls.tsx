@@ -3,21 +3,24 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Kind } from "../../shared/game.ts";
 import { Board } from "../board/Board.tsx";
-import { Icon } from "../components/Icon.tsx";
-import { takesKeys, useKeys } from "../keys.ts";
+import { takesKeys, useKeys } from "../browser/keys.ts";
+import { artOf, GAMES } from "../games/index.ts";
 import { offline } from "../net/status.ts";
-import { KINDS } from "./kinds.ts";
-import type { GameSession } from "./session.ts";
+import type { GameSession } from "./session/session.ts";
 
 interface EntryProps {
   kind: Kind;
   enter: (input: string) => void;
+  /** The text of the button, if it is not the game's own. */
+  action?: string;
 }
 
+const PLAIN_BOX = { label: "Your entry", placeholder: "", action: "Send" };
+
 /** Sends exactly what is typed, an empty line too. */
-export function EntryBox({ kind, enter, action }: EntryProps & { action?: string }): VNode {
+export function EntryBox({ kind, enter, action }: EntryProps): VNode {
   const box = useRef<HTMLInputElement>(null);
-  const fires = kind === "battleship";
+  const words = GAMES[kind].entryBox ?? PLAIN_BOX;
   // Not on a phone, where the keyboard would cover the board.
   useLayoutEffect(() => {
     if (matchMedia("(pointer: fine)").matches) box.current?.focus({ preventScroll: true });
@@ -40,8 +43,8 @@ export function EntryBox({ kind, enter, action }: EntryProps & { action?: string
         ref={box}
         type="text"
         data-entry
-        aria-label={fires ? "Row and column" : "Direction"}
-        placeholder={fires ? "row column: 2 3" : "n, e, s or w"}
+        aria-label={words.label}
+        placeholder={words.placeholder}
         autocomplete="off"
         autocapitalize="none"
         // As a property, Safari and Chromium want a boolean, and would take "off" for true.
@@ -50,49 +53,18 @@ export function EntryBox({ kind, enter, action }: EntryProps & { action?: string
         enterkeyhint="send"
       />
       <button type="submit" class="primary">
-        {action ?? (fires ? "Fire" : "Send")}
+        {action ?? words.action}
       </button>
     </form>
   );
 }
 
-const HEADINGS = [
-  ["w", "West"],
-  ["n", "North"],
-  ["s", "South"],
-  ["e", "East"],
-] as const;
-
-/** Pirates' buttons: they enter `n`, `e`, `s`, `w` or `wait`. `chosen` shows as pressed. */
-export function Helm({ enter, chosen }: Pick<EntryProps, "enter"> & { chosen?: string | null }): VNode {
-  const pressed = (input: string): boolean | undefined =>
-    chosen === undefined ? undefined : chosen === input;
-  return (
-    <fieldset class="helm" aria-label="Helm">
-      {HEADINGS.map(([input, name]) => (
-        <button
-          key={input}
-          type="button"
-          class={`helm-${input}`}
-          aria-label={name}
-          aria-pressed={pressed(input)}
-          onClick={() => enter(input)}
-        >
-          <Icon name={input} />
-        </button>
-      ))}
-      <button type="button" class="helm-wait" aria-pressed={pressed("wait")} onClick={() => enter("wait")}>
-        Wait
-      </button>
-    </fieldset>
-  );
-}
-
-export function Controls({ kind, enter }: EntryProps): VNode {
+export function Controls({ kind, enter, action }: EntryProps): VNode {
+  const { Buttons } = GAMES[kind];
   return (
     <div class="controls">
-      <EntryBox kind={kind} enter={enter} />
-      {kind === "pirates" && <Helm enter={enter} />}
+      <EntryBox kind={kind} enter={enter} action={action} />
+      {Buttons && <Buttons enter={enter} />}
     </div>
   );
 }
@@ -111,15 +83,15 @@ export function EntryNotice({ session }: { session: GameSession }): VNode {
 }
 
 export function Instructions({ kind }: { kind: Kind }): VNode {
-  const { instructions, legend } = KINDS[kind];
+  const { instructions, legend } = GAMES[kind];
   return (
     <div class="instructions">
-      <p>{instructions}</p>
+      {instructions && <p>{instructions}</p>}
       <ul>
         {Object.entries(legend).map(([symbol, meaning]) => (
           <li key={symbol}>
             <span aria-hidden="true">
-              <Board kind={kind} board={[symbol]} label={meaning} thumbnail />
+              <Board art={artOf(kind)} board={[symbol]} label={meaning} thumbnail />
             </span>
             {meaning}
           </li>

@@ -1,12 +1,12 @@
 import "./screen.css";
 import type { ComponentChildren, VNode } from "preact";
-import { sizeOf } from "../board/geometry.ts";
+import { sizeOf } from "../../shared/base/grid.ts";
+import { FACTS } from "../../shared/games/index.ts";
+import { urlOf } from "../browser/navigation.ts";
 import { Icon } from "../components/Icon.tsx";
 import { Page, Problem } from "../components/Page.tsx";
-import { urlOf } from "../navigation.ts";
-import { Panels, PanelToggles } from "../panels/Panels.tsx";
-import { KINDS } from "./kinds.ts";
-import type { GameFeed, GameSession } from "./session.ts";
+import { Panels, PanelToggles } from "./panels/Panels.tsx";
+import type { GameFeed, GameSession } from "./session/session.ts";
 
 /** A board this many times as wide as it is high takes the whole width, with the panels beneath. */
 const WIDE_BOARD = 4;
@@ -65,12 +65,12 @@ export function GameScreen({ session, feed, activity, children }: ScreenProps): 
       </Problem>
     );
   }
-  const title = `${activity} ${kind ? KINDS[kind].name : "a game"}`;
+  const title = `${activity} ${kind ? FACTS[kind].title : "a game"}`;
   const { rows, cols } = sizeOf(session.view.value?.board ?? []);
   const header = (
     <>
       <h1>
-        <span>{activity}</span> {kind && KINDS[kind].name}
+        <span>{activity}</span> {kind && FACTS[kind].title}
       </h1>
       <Audience session={session} />
       <div class="screen-tools">

@@ -1,12 +1,13 @@
 import "./stage.css";
 import type { VNode } from "preact";
+import { sizeOf } from "../../shared/base/grid.ts";
 import type { View } from "../../shared/game.ts";
-import { isOver } from "../../shared/view.ts";
+import { FACTS } from "../../shared/games/index.ts";
+import { isOver, isRejection } from "../../shared/view.ts";
 import { Board, type BoardInput } from "../board/Board.tsx";
-import { sizeOf } from "../board/geometry.ts";
 import type { Overlay } from "../board/overlay.ts";
-import { BoardText, placeName } from "./BoardText.tsx";
-import { KINDS, statsOf } from "./kinds.ts";
+import { artOf, GAMES } from "../games/index.ts";
+import { BoardText, placeName, statsOf } from "./BoardText.tsx";
 
 interface StageProps extends BoardInput {
   view: View;
@@ -15,10 +16,10 @@ interface StageProps extends BoardInput {
   board?: readonly string[];
 }
 
-function toneOf({ state, outcome, message }: View): string {
+function toneOf({ kind, state, outcome }: View): string {
   if (isOver(state)) return state === "won" ? "good" : "bad";
-  if (message.startsWith("ERROR")) return "warn";
-  return outcome === "hit" ? "hit" : "";
+  if (isRejection(kind, outcome)) return "warn";
+  return GAMES[kind].cheers?.includes(outcome ?? "") ? "cheer" : "";
 }
 
 function NoBoard({ view: { error } }: { view: View }): VNode {
@@ -66,11 +67,11 @@ export function GameStage({ view, board = view.board, ...boardProps }: StageProp
       <div class="stage-board" style={{ "--shape": rows ? (cols + 1) / (rows + 1) : 2 }}>
         {rows > 0 ? (
           <Board
-            kind={view.kind}
+            art={artOf(view.kind)}
             board={board}
             revealed={isOver(view.state)}
-            sunk={view.state === "lost" && board === view.board}
-            label={`${KINDS[view.kind].name} board, ${rows} rows by ${cols} columns`}
+            lost={view.state === "lost" && board === view.board}
+            label={`${FACTS[view.kind].title} board, ${rows} rows by ${cols} columns`}
             {...boardProps}
           />
         ) : (
@@ -80,7 +81,7 @@ export function GameStage({ view, board = view.board, ...boardProps }: StageProp
       <BoardText view={view} />
       <p class="visually-hidden" aria-live="polite">
         {cursor &&
-          `Aiming at ${placeName(cursor)}: ${KINDS[view.kind].legend[board[cursor.row]?.[cursor.col] ?? ""]}`}
+          `Aiming at ${placeName(cursor)}: ${GAMES[view.kind].legend[board[cursor.row]?.[cursor.col] ?? ""]}`}
       </p>
     </div>
   );

@@ -3,21 +3,23 @@ import { useState } from "preact/hooks";
 import type { View } from "../../shared/game.ts";
 import type { PlayAgainBody } from "../../shared/http.ts";
 import { isOver } from "../../shared/view.ts";
+import { navigate, urlOf } from "../browser/navigation.ts";
 import { Alert } from "../components/Alert.tsx";
 import { useAction } from "../components/action.ts";
 import { Dialog } from "../components/Dialog.tsx";
 import { Icon } from "../components/Icon.tsx";
+import { GAMES } from "../games/index.ts";
 import { MapPicker } from "../maps/MapPicker.tsx";
-import { navigate, urlOf } from "../navigation.ts";
 import { api } from "../net/api.ts";
 import { saveToken } from "../net/tokens.ts";
-import { startPlaying } from "./own-games.ts";
+import { startPlaying } from "./session/own-games.ts";
 
 /** Play again, replay and delete. During play they wait behind one button. */
 export function OwnerActions({ view, token }: { view: View; token: string }): VNode {
   const [dialog, setDialog] = useState<"menu" | "map" | "delete" | null>(null);
   const action = useAction();
   const { game, kind } = view;
+  const { dealing } = GAMES[kind];
   const over = isOver(view.state);
   const hasMap = view.board.length > 0;
   const again = (body: PlayAgainBody): Promise<void> => startPlaying(`api/games/${game}/again`, body, token);
@@ -39,9 +41,9 @@ export function OwnerActions({ view, token }: { view: View; token: string }): VN
           {over ? "Play again" : "Start over"}
         </button>
       )}
-      {hasMap && kind === "battleship" && (
+      {hasMap && dealing && (
         <button type="button" onClick={() => action.run(() => again({ shuffle: true }))}>
-          Deal the ships afresh
+          {dealing.label}
         </button>
       )}
       <button type="button" onClick={() => setDialog("map")}>

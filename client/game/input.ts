@@ -1,9 +1,10 @@
 import { useSignal } from "@preact/signals";
+import { type Direction, type Square, STEPS, sizeOf } from "../../shared/base/grid.ts";
 import type { View } from "../../shared/game.ts";
-import { type Direction, type Square, STEPS } from "../../shared/grid.ts";
 import type { BoardInput } from "../board/Board.tsx";
-import { clamp, sizeOf } from "../board/geometry.ts";
-import { isPressable, takesKeys, useKeys } from "../keys.ts";
+import { clamp } from "../board/geometry.ts";
+import { isPressable, takesKeys, useKeys } from "../browser/keys.ts";
+import { GAMES } from "../games/index.ts";
 
 export const ARROWS: Partial<Record<string, Direction>> = {
   ArrowUp: "n",
@@ -18,21 +19,23 @@ function isEmptyEntryBox(target: HTMLElement): boolean {
 }
 
 /**
- * Turns taps, swipes and arrow keys into entries (`"2 3"`, `"n"`). Spread the result on a `GameStage`.
+ * Turns taps, swipes and arrow keys into entries, as far as the game takes them. Spread the result on a `GameStage`.
  * Pass null for `enter` while nothing may be entered.
  */
 export function useBoardInput(view: View | null, enter: ((input: string) => void) | null): BoardInput {
   const cursor = useSignal<Square | null>(null);
-  const aims = view?.kind === "battleship";
-  const fire = ({ row, col }: Square): void => enter?.(`${row} ${col}`);
+  const game = view && GAMES[view.kind];
+  const { entryForSquare, entryForDirection } = game ?? {};
+  const pick = entryForSquare && ((square: Square): void => enter?.(entryForSquare(square)));
+  const steer = entryForDirection && ((direction: Direction): void => enter?.(entryForDirection(direction)));
 
   useKeys((event, target) => {
-    if (!view || !enter) return false;
+    if (!view || !enter || !(pick || steer)) return false;
     // Typing takes over from aiming, so that Enter sends what the box holds.
     if (event.key === "Escape" || (event.key.length === 1 && !isPressable(target))) cursor.value = null;
     if (event.shiftKey || (takesKeys(target) && !isEmptyEntryBox(target))) return false;
     const direction = ARROWS[event.key];
-    if (direction && aims) {
+    if (direction && pick) {
       const { rows, cols } = sizeOf(view.board);
       const from = cursor.value;
       cursor.value = {
@@ -44,20 +47,20 @@ export function useBoardInput(view: View | null, enter: ((input: string) => void
       return true;
     }
     // A key held down must not spend turn after turn.
-    if (direction && !event.repeat) enter(direction);
+    if (direction && !event.repeat) steer?.(direction);
     if (direction) return true;
     if (event.key !== "Enter" || !cursor.value || isPressable(target)) return false;
-    if (!event.repeat) fire(cursor.value);
+    if (!event.repeat) pick?.(cursor.value);
     return true;
   });
 
   if (!view || !enter) return {};
-  if (!aims) return { onSwipe: enter };
+  if (!pick) return { onSwipe: steer };
   return {
     cursor: cursor.value,
     onPick(square) {
       cursor.value &&= square;
-      fire(square);
+      pick(square);
     },
   };
 }

@@ -2,14 +2,15 @@ import "./picker.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import type { Kind } from "../../shared/game.ts";
-import type { Difficulty, MapList, MapSource } from "../../shared/maps.ts";
+import { FACTS, KINDS } from "../../shared/games/index.ts";
+import type { MapList, MapSource } from "../../shared/maps.ts";
 import { Board } from "../board/Board.tsx";
 import { useAction } from "../components/action.ts";
-import { KINDS } from "../game/kinds.ts";
+import { artOf, GAMES, pictureOf } from "../games/index.ts";
 import { api } from "../net/api.ts";
 import { MapProblem } from "./MapProblem.tsx";
 import { FileButton, MapText, useDropAndPaste } from "./OwnMap.tsx";
-import { type OwnFile, readOwnFile, sourceOf } from "./own-file.ts";
+import { type OwnFile, readWithText, sourceOf } from "./own-file.ts";
 
 export interface MapChoice {
   kind: Kind;
@@ -33,7 +34,6 @@ interface PickerProps {
   children?: (kind: Kind) => ComponentChildren;
 }
 
-export const DIFFICULTIES: Difficulty[] = ["easy", "normal", "hard"];
 /** Library maps go by `map:` and their name. */
 type Selection = "random" | "own" | "broken" | `map:${string}`;
 
@@ -57,13 +57,13 @@ function KindChoice({ kind, onSelect }: { kind: Kind; onSelect: (kind: Kind) => 
   const group = useId();
   return (
     <fieldset class="kinds" aria-label="Game">
-      {(Object.keys(KINDS) as Kind[]).map((each) => (
+      {KINDS.map((each) => (
         <Option key={each} group={group} checked={each === kind} onSelect={() => onSelect(each)}>
           <span class="kind-picture" aria-hidden="true">
-            <Board kind={each} board={KINDS[each].picture} label="" revealed thumbnail />
+            <Board art={artOf(each)} board={pictureOf(each)} label="" revealed thumbnail />
           </span>
-          <b>{KINDS[each].name}</b>
-          <small>{KINDS[each].pitch}</small>
+          <b>{FACTS[each].title}</b>
+          <small>{GAMES[each].pitch}</small>
         </Option>
       ))}
     </fieldset>
@@ -72,7 +72,7 @@ function KindChoice({ kind, onSelect }: { kind: Kind; onSelect: (kind: Kind) => 
 
 /** A form that chooses a game, a map and a shot limit. */
 export function MapPicker({ action, onSubmit, token, children, ...start }: PickerProps): VNode {
-  const [kind, setKind] = useState(start.initialKind ?? "battleship");
+  const [kind, setKind] = useState(start.initialKind ?? KINDS[0]);
   const [selection, setSelection] = useState<Selection | null>(start.initialText ? "own" : null);
   const [own, setOwn] = useState<OwnFile>({ text: start.initialText ?? "" });
   const [library, setLibrary] = useState<MapList | null>(null);
@@ -83,10 +83,13 @@ export function MapPicker({ action, onSubmit, token, children, ...start }: Picke
     listing.run(async () => setLibrary(await api("GET", start.library ?? "api/maps", { token })));
   useEffect(() => void loadLibrary(), [token]);
 
+  const game = GAMES[kind];
+  const { generator } = game;
   const maps = library?.maps.filter((map) => map.kind === kind) ?? [];
   const broken = library?.broken.filter((map) => map.kind === kind) ?? [];
-  const firstMap = maps.find(({ name }) => name === KINDS[kind].firstMap) ?? maps[0];
-  const selected = selection ?? `map:${firstMap?.name ?? KINDS[kind].firstMap}`;
+  const firstMap = maps.find(({ name }) => name === game.firstMap) ?? maps[0];
+  const firstName = firstMap?.name ?? game.firstMap;
+  const selected = selection ?? (firstName ? `map:${firstName}` : "own");
 
   function select(next: Selection | null): void {
     setSelection(next);
@@ -97,14 +100,15 @@ export function MapPicker({ action, onSubmit, token, children, ...start }: Picke
     select("own");
   }
   const onText = (text: string): void => supply({ text });
-  const onFile = (file: File): void => void submitting.run(async () => supply(await readOwnFile(file)));
+  const onFile = (file: File): void =>
+    void submitting.run(async () => supply(await readWithText(file, kind)));
   useDropAndPaste({ onFile, onText });
 
   function mapOf(fields: FormData): MapSource {
     if (selected === "own") return sourceOf(own);
     if (selected === "broken") return { name: String(fields.get("broken")) };
     if (selected !== "random") return { name: selected.slice("map:".length) };
-    return { random: kind === "pirates" ? { difficulty: fields.get("difficulty") as Difficulty } : {} };
+    return { random: generator?.options({ difficulty: fields.get("difficulty")?.toString() }) ?? {} };
   }
   function submit(event: SubmitEvent): void {
     event.preventDefault();
@@ -125,7 +129,8 @@ export function MapPicker({ action, onSubmit, token, children, ...start }: Picke
         kind={kind}
         onSelect={(next) => {
           setKind(next);
-          select(selected.startsWith("map:") ? null : selection);
+          const lapses = selected.startsWith("map:") || (selected === "random" && !GAMES[next].generator);
+          select(lapses ? null : selection);
         }}
       />
       <fieldset>
@@ -134,7 +139,7 @@ export function MapPicker({ action, onSubmit, token, children, ...start }: Picke
           {maps.map((map) =>
             option(`map:${map.name}`, map.name, `${map.rows} × ${map.cols}${map.private ? ", private" : ""}`),
           )}
-          {option("random", "Random", "a new map")}
+          {generator && option("random", "Random", "a new map")}
           {option("own", "Your own", "file or text")}
           {broken.length > 0 && option("broken", "Broken", "see an error")}
         </div>
@@ -168,20 +173,20 @@ export function MapPicker({ action, onSubmit, token, children, ...start }: Picke
             </select>
           </label>
         )}
-        {selected === "random" && kind === "pirates" && (
+        {selected === "random" && generator?.difficulties && (
           <label class="field">
             <span>Difficulty</span>
             <select name="difficulty">
-              {DIFFICULTIES.map((difficulty) => (
+              {generator.difficulties.map((difficulty) => (
                 <option key={difficulty}>{difficulty}</option>
               ))}
             </select>
           </label>
         )}
-        {kind === "battleship" && (
+        {FACTS[kind].takesShots && (
           <label class="field">
             <span>Shot limit</span>
-            <input name="shots" type="number" min={1} max={1_000_000} placeholder="60% of squares" />
+            <input name="shots" type="number" min={1} max={1_000_000} placeholder={game.usualShots} />
           </label>
         )}
         <button type="submit" class="primary large push" aria-busy={submitting.busy}>

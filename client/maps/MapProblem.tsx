@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { urlOf } from "../navigation.ts";
+import { urlOf } from "../browser/navigation.ts";
 import { ApiError } from "../net/api.ts";
 
 const LINES_AROUND = 2;

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Failure } from "../../shared/errors.ts";
 import type { ServerInfo } from "../../shared/http.ts";
-import { urlOf } from "../navigation.ts";
+import { urlOf } from "../browser/navigation.ts";
 
 import { offline } from "./status.ts";
 import { saveToken, tokenFor } from "./tokens.ts";
@@ -51,10 +51,6 @@ export async function api<Answer = void>(
   }
   if (!response.ok) throw new ApiError(response.status, answer);
   return answer as Answer;
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 const info = signal<ServerInfo | null>(null);

@@ -1,4 +1,4 @@
-import { storedForTab } from "../storage.ts";
+import { storedForTab } from "../browser/storage.ts";
 
 const pageBuild = document.querySelector<HTMLMetaElement>('meta[name="build"]')?.content;
 

@@ -1,6 +1,6 @@
 import ReconnectingWebSocket from "partysocket/ws";
 import type { ClientMessage, ServerMessage } from "../../shared/socket.ts";
-import { urlOf } from "../navigation.ts";
+import { urlOf } from "../browser/navigation.ts";
 import { reloadIfOutdated } from "./build.ts";
 import { offline } from "./status.ts";
 

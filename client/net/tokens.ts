@@ -1,4 +1,4 @@
-import { stored, storedForTab } from "../storage.ts";
+import { stored, storedForTab } from "../browser/storage.ts";
 
 /** A game's owner by its id, a class's host or student by its code, or the instructor (whose id is ""). */
 export type TokenScope = "game" | "host" | "student" | "instructor";

@@ -1,13 +1,16 @@
 import "./home.css";
 import type { VNode } from "preact";
+import { FACTS, KINDS } from "../../shared/games/index.ts";
 import { lazy } from "../components/lazy.tsx";
 import { Page } from "../components/Page.tsx";
-import { startPlaying } from "../game/own-games.ts";
+import { startPlaying } from "../game/session/own-games.ts";
 import { MapPicker } from "../maps/MapPicker.tsx";
 import { tokenFor } from "../net/tokens.ts";
 
 const ClassCards = lazy(() => import("../classroom/HomeCard.tsx"));
-const WorkshopCard = lazy(() => import("../workshop/WorkshopCard.tsx"));
+const WorkshopCard = lazy(() => import("./WorkshopCard.tsx"));
+
+const TITLES = new Intl.ListFormat("en").format(KINDS.map((kind) => FACTS[kind].title));
 
 export default function Home(): VNode {
   const token = tokenFor("instructor");
@@ -15,9 +18,7 @@ export default function Home(): VNode {
     <Page class="home">
       <div class="home-intro">
         <h1>One plays. The whole room watches.</h1>
-        <p class="muted">
-          Battleship and Pirates, live on every screen, with the state machine in plain sight.
-        </p>
+        <p class="muted">{TITLES}, live on every screen, with the state machine in plain sight.</p>
       </div>
       <section class="card stack" aria-labelledby="home-play">
         <h2 id="home-play">Play a game</h2>

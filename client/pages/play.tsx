@@ -1,18 +1,18 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { phaseOf } from "../../shared/view.ts";
+import { navigate, type PageProps } from "../browser/navigation.ts";
 import { lazy } from "../components/lazy.tsx";
 import { Controls, EntryNotice, Instructions } from "../game/Controls.tsx";
 import { GameScreen } from "../game/GameScreen.tsx";
 import { GameStage } from "../game/GameStage.tsx";
 import { useBoardInput } from "../game/input.ts";
 import { OwnerActions } from "../game/OwnerActions.tsx";
-import { useGameSession } from "../game/session.ts";
-import { navigate, type PageProps } from "../navigation.ts";
+import { useGameSession } from "../game/session/session.ts";
+import type { Drawing } from "../game-module/module.ts";
 import { claimToken, rejectToken } from "../net/tokens.ts";
-import type { Drawing } from "../workshop/advice.ts";
 
-const PlayerAids = lazy(() => import("../workshop/PlayerAids.tsx"));
+const PlayerAids = lazy(() => import("../game/coach/PlayerAids.tsx"));
 
 function Player({ id, token }: { id: string; token: string }): VNode {
   const session = useGameSession(id, token);

@@ -1,20 +1,20 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { useKeys } from "../browser/keys.ts";
+import { navigate, type PageProps, urlOf } from "../browser/navigation.ts";
 import { Alert } from "../components/Alert.tsx";
 import { useAction } from "../components/action.ts";
 import { CopyButton } from "../components/CopyButton.tsx";
 import { Icon } from "../components/Icon.tsx";
 import { GameScreen, toggleFullScreen } from "../game/GameScreen.tsx";
 import { GameStage } from "../game/GameStage.tsx";
-import { startPlaying } from "../game/own-games.ts";
-import { type GameSession, useGameSession } from "../game/session.ts";
-import { useKeys } from "../keys.ts";
-import { navigate, type PageProps, urlOf } from "../navigation.ts";
+import { togglePanel } from "../game/panels/Panels.tsx";
+import { type Replay, useReplay } from "../game/replay/replay.ts";
+import { Timeline, useReplayKeys } from "../game/replay/Timeline.tsx";
+import { startPlaying } from "../game/session/own-games.ts";
+import { type GameSession, useGameSession } from "../game/session/session.ts";
 import { publicUrl } from "../net/api.ts";
 import { claimToken, tokenFor } from "../net/tokens.ts";
-import { togglePanel } from "../panels/Panels.tsx";
-import { type Replay, useReplay } from "../replay/replay.ts";
-import { Timeline, useReplayKeys } from "../replay/Timeline.tsx";
 
 const KEYS = new Map([
   ["f", toggleFullScreen],

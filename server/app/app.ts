@@ -1,4 +1,5 @@
 import { Access } from "../access/access.ts";
+import type { AppParts } from "../access/parts.ts";
 import { Classes } from "../classroom/classes.ts";
 import { MapLibrary } from "../library/library.ts";
 import { MapSources } from "../library/map-sources.ts";
@@ -9,8 +10,8 @@ import { Workers } from "../workers/workers.ts";
 
 const HOUR_MS = 3_600_000;
 
-/** Everything that runs on top of the log, as HTTP and the socket see it. */
-export class App {
+/** Wires together everything that runs on top of the log. */
+export class App implements AppParts {
   readonly services: Services;
   readonly workers = new Workers();
   readonly bots: Bots;

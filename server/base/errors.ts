@@ -46,7 +46,3 @@ export class UserError extends Error {
     this.exitCode = exitCode;
   }
 }
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

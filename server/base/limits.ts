@@ -1,4 +1,4 @@
-import { MAX_MAP_BYTES, MAX_MAP_SIDE } from "../../shared/map-text.ts";
+import { MAX_MAP_BYTES, MAX_MAP_SIDE } from "../../shared/base/map-text.ts";
 
 /** Each is also a flag of `serve` and an environment variable: `maxInput`, `--max-input`, `CROWSNEST_MAX_INPUT`. */
 export const LIMITS = {

@@ -1,7 +1,10 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { DEFAULT_VOTE_SECONDS } from "../../shared/class-limits.ts";
 import type { ClassAccess, ClassList, NewRound, NewRoundBody } from "../../shared/classroom.ts";
 import { BadMap } from "../base/errors.ts";
 import { hashToken, newClassCode, newToken } from "../base/secrets.ts";
+import { GAMES } from "../games/index.ts";
+import { judgeMap } from "../games/maps.ts";
 import { type MapSources, TOO_CROWDED } from "../library/map-sources.ts";
 import { newEntry, START } from "../log/log.ts";
 import { fromStore, type Services } from "../log/services.ts";
@@ -11,8 +14,6 @@ import { LiveClass } from "./live-class.ts";
 import { fold, NO_CLASS } from "./machine.ts";
 import { endRound, startRound } from "./rounds.ts";
 import { allRounds, type ClassRecord, nextRoundNumber } from "./state.ts";
-
-const DEFAULT_VOTE_SECONDS = 15;
 
 const LOOK_UP_WARNING =
   "This map ships with Crowsnest, so students can look its ships up. Deal them afresh, or use a map of your own.";
@@ -81,21 +82,22 @@ export class Classes {
   async startRound(liveClass: LiveClass, request: NewRoundBody): Promise<NewRound> {
     const { mode, kind, map, shots, shuffle = mode !== "demo", voteSeconds = DEFAULT_VOTE_SECONDS } = request;
     const { file, bundled } = await this.#maps.load(kind, map, { shots, withOwn: true });
-    if (file.error && (mode !== "demo" || file.error.code === "not_found")) throw new BadMap(file.error);
-    const dealt = kind === "battleship" && shuffle && file.map !== undefined;
-    if (dealt && !(await this.#maps.canDeal(file.map))) throw new BadMap(TOO_CROWDED);
-    const staged = dealt && mode !== "race" ? await this.#maps.dealOnce(file.map, true) : file;
-    if (file.map && staged.error) throw new BadMap(staged.error);
+    const { map: valid, error } = judgeMap(kind, file);
+    if (error && (mode !== "demo" || error.code === "not_found")) throw new BadMap(error);
+    const dealt = shuffle && GAMES[kind].deal !== undefined && valid !== undefined;
+    if (dealt && !(await this.#maps.canDeal(kind, valid))) throw new BadMap(TOO_CROWDED);
+    const roomFile = dealt && mode !== "race" ? await this.#maps.dealOnce(kind, valid, true) : file;
+    if (valid && !roomFile.map) throw new BadMap(TOO_CROWDED);
 
     const round = nextRoundNumber(liveClass.context);
     const link = { code: liveClass.code, round, echo: mode === "demo" };
     const view =
-      mode === "race" ? null : await this.#games.create(kind, staged, { tokenHash: null, class: link });
-    const warning = kind === "battleship" && bundled && file.map && !dealt ? LOOK_UP_WARNING : null;
+      mode === "race" ? null : await this.#games.create(kind, roomFile, { tokenHash: null, class: link });
+    const warning = GAMES[kind].reveal && bundled && valid && !dealt ? LOOK_UP_WARNING : null;
     const plan = {
       mode,
       kind,
-      map: view ? null : (file.map ?? null),
+      map: view ? null : (valid ?? null),
       mapName: "name" in map ? map.name : null,
       dealt,
       game: view?.game ?? null,

@@ -1,5 +1,6 @@
 import { awaitsEntry } from "../../shared/view.ts";
 import { Refusal } from "../base/errors.ts";
+import { present } from "../base/present.ts";
 import { derivedId } from "../base/secrets.ts";
 import { GAMES } from "../games/index.ts";
 import type { MapSources } from "../library/map-sources.ts";
@@ -9,11 +10,12 @@ import type { Games } from "../play/games.ts";
 import type { LiveGame } from "../play/live-game.ts";
 import type { ClassDraft } from "./draft.ts";
 import type { LiveClass } from "./live-class.ts";
+import type { ClassSnapshot } from "./machine.ts";
 import { clockShouldRun, closeBallot } from "./rounds.ts";
-import { type Ballot, type ClassContext, type ClassRecord, type Round, runningRound } from "./state.ts";
+import type { Ballot, ClassContext, ClassRecord, Round } from "./state.ts";
 
 const RETRY_MS = 1000;
-/** The most steps that one change calls for, as when a branch lapses a ballot, moves the stage and opens another. */
+/** The most steps that one change calls for, as when a branch lapses a ballot, moves the room on and opens another. */
 const LONGEST_CHAIN = 6;
 
 /** What a decision rests on. If another server has moved any of it on, the decision is dropped. */
@@ -96,11 +98,16 @@ export class Conductor {
   }
 
   async #step(): Promise<void> {
-    const { context, roundGames } = this.#class;
-    await roundGames.follow(context.round);
-    const round = runningRound(context);
-    if (round?.map) await this.#seatNewcomers(context, round, round.map);
-    else if (round) await this.#runStage(context, round, roundGames.get(round.game));
+    const { snapshot, context, roundGames } = this.#class;
+    const { round, ballot } = context;
+    await roundGames.follow(round);
+    if (!round) return;
+    const game = roundGames.get(round.game);
+    if (snapshot.matches("race")) await this.#seatNewcomers(context, round, present(round.map));
+    else if (snapshot.hasTag("ballotDecided")) await this.#fire(context, game, present(ballot));
+    else if (snapshot.hasTag("ballotOpen")) await this.#watchBallot(context, game, present(ballot));
+    else if (game && snapshot.can({ type: "stage_moved", game: game.id }))
+      await this.#followGame(snapshot, game);
   }
 
   #decide(context: ClassContext, decision: ClassRecord | ((draft: ClassDraft) => void)): Promise<void> {
@@ -119,7 +126,9 @@ export class Conductor {
       this.#allSeated = [context.students, round.seats];
       return;
     }
-    const maps = round.dealt ? await this.#maps.deal(map, newcomers.length, true) : newcomers.map(() => map);
+    const maps = round.dealt
+      ? await this.#maps.deal(round.kind, map, newcomers.length, true)
+      : newcomers.map(() => map);
     // The map was found dealable when the round began, so a deal that fails is only unlucky.
     if (maps.length === 0) throw new Refusal("unavailable", "The ships could not be dealt.");
     const seats = await Promise.all(
@@ -140,20 +149,19 @@ export class Conductor {
     });
   }
 
-  async #runStage(context: ClassContext, round: Round, game: LiveGame | undefined): Promise<void> {
-    const { ballot } = context;
-    if (game && ballot?.decision) return this.#fire(context, game, ballot, ballot.decision.entry);
-    if (ballot) {
-      const overtaken = !game || game.view.next || game.view.seq > ballot.after;
-      return overtaken ? this.#decide(context, { type: "ballot_lapsed" }) : this.#runClock(context, ballot);
-    }
-    if (!game) return;
+  #watchBallot(context: ClassContext, game: LiveGame | undefined, ballot: Ballot): Promise<void> {
+    const overtaken = !game || game.view.next || game.view.seq > ballot.after;
+    return overtaken ? this.#decide(context, { type: "ballot_lapsed" }) : this.#runClock(context, ballot);
+  }
+
+  /** Between ballots: takes the room along to a branch, or opens a crowd's next turn. */
+  async #followGame(snapshot: ClassSnapshot, game: LiveGame): Promise<void> {
     // Another server may have fired the last turn, and this one not have heard yet.
     await game.journal.refresh();
-    const { next, state, seq } = game.view;
-    if (next) await this.#decide(context, { type: "stage_moved", game: next });
-    else if (round.mode === "crowd" && awaitsEntry(state))
-      await this.#decide(context, { type: "ballot_opened", after: seq });
+    const { next, seq } = game.view;
+    if (next) await this.#decide(snapshot.context, { type: "stage_moved", game: next });
+    else if (snapshot.matches({ crowd: "waiting" }) && awaitsEntry(game.view))
+      await this.#decide(snapshot.context, { type: "ballot_opened", after: seq });
   }
 
   async #runClock(context: ClassContext, { id, closesAt }: Ballot): Promise<void> {
@@ -170,10 +178,11 @@ export class Conductor {
 
   async #fire(
     context: ClassContext,
-    game: LiveGame,
-    { id, after, entry }: Ballot,
-    input: string,
+    game: LiveGame | undefined,
+    { id, after, entry, decision }: Ballot,
   ): Promise<void> {
+    if (!game) return this.#decide(context, { type: "ballot_lapsed" });
+    const input = present(decision).entry;
     const seq = await game.command({ id: `ballot ${id}`, input, after }, "class").catch((error: unknown) => {
       if (error instanceof Refusal && error.code !== "unavailable") return 0;
       throw error;

@@ -108,7 +108,8 @@ export class LiveClass implements Cached, Supervisor, Replica<ClassRecord, Class
       const game = this.raceGameOf(id);
       return game ? [{ id, progress: progressOf(game) }] : [];
     });
-    const ranks = new Map(withPlaces(racers).map(({ racer, place }) => [racer.id, place]));
+    const placed = context.round ? withPlaces(context.round.kind, racers) : [];
+    const ranks = new Map(placed.map(({ racer, place }) => [racer.id, place]));
     return (student) => seatOf(context, student, ranks.get(student.id) ?? null);
   }
 

@@ -5,6 +5,9 @@ import { UPDATES } from "./updates.ts";
 
 type Update = (context: ClassContext, fact: ClassRecord) => Partial<ClassContext>;
 
+/** A ballot takes answers; or it has been decided, and its entry is yet to be played. */
+type ClassTag = "ballotOpen" | "ballotDecided";
+
 const stay = { actions: "update" } as const;
 const go = (target: string) => ({ target, actions: "update" }) as const;
 const inMode = (mode: Mode) => ({ ...go(mode), guard: { type: "isMode", params: mode } }) as const;
@@ -13,7 +16,7 @@ const betweenRounds = { round_started: [inMode("demo"), inMode("crowd"), inMode(
 
 /** A class. Its events are facts already decided, so replaying its log decides nothing anew. */
 const classMachine = setup({
-  types: { context: {} as ClassContext, events: {} as ClassRecord },
+  types: { context: {} as ClassContext, events: {} as ClassRecord, tags: {} as ClassTag },
   actions: { update: assign(({ context, event }) => (UPDATES[event.type] as Update)(context, event)) },
   guards: { isMode: ({ event }, mode: Mode) => event.type === "round_started" && event.plan.mode === mode },
 }).createMachine({
@@ -53,8 +56,14 @@ const classMachine = setup({
       initial: "watching",
       states: {
         watching: { on: { ballot_opened: go("predicting"), stage_moved: stay } },
-        predicting: { on: { voted: stay, ballot_closed: go("revealing"), ballot_lapsed: go("watching") } },
-        revealing: { on: { ballot_settled: go("watching"), ballot_lapsed: go("watching") } },
+        predicting: {
+          tags: "ballotOpen",
+          on: { voted: stay, ballot_closed: go("revealing"), ballot_lapsed: go("watching") },
+        },
+        revealing: {
+          tags: "ballotDecided",
+          on: { ballot_settled: go("watching"), ballot_lapsed: go("watching") },
+        },
       },
     },
     crowd: {
@@ -63,9 +72,13 @@ const classMachine = setup({
       states: {
         waiting: { on: { ballot_opened: go("voting"), stage_moved: stay } },
         voting: {
+          tags: "ballotOpen",
           on: { voted: stay, clock_set: stay, ballot_closed: go("firing"), ballot_lapsed: go("waiting") },
         },
-        firing: { on: { ballot_settled: go("waiting"), ballot_lapsed: go("waiting") } },
+        firing: {
+          tags: "ballotDecided",
+          on: { ballot_settled: go("waiting"), ballot_lapsed: go("waiting") },
+        },
       },
     },
     race: { on: { seated: stay, round_changed: stay, round_ended: go("results") } },

@@ -1,5 +1,5 @@
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
-import { MAX_NAME_LENGTH } from "../../shared/name-length.ts";
+import { MAX_NAME_LENGTH } from "../../shared/class-limits.ts";
 import { Refusal } from "../base/errors.ts";
 import { pick, type Random } from "../base/random.ts";
 

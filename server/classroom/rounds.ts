@@ -40,12 +40,11 @@ export function changeRound(draft: ClassDraft, changes: RoundChanges): void {
     draft.record({ type: "clock_set", closesAt: null });
 }
 
-/** Stages a demo's entry for the class to predict, in place of any staged before. */
+/** Asks the class to predict a demo's entry, in place of any question asked before. */
 export function askAbout(draft: ClassDraft, game: View | null, entry: string): void {
   const round = runningRound(draft.context);
   if (round?.mode !== "demo") throw new Refusal("not_playing", "Only a running demo has predictions.");
-  if (round.game !== game?.game || !awaitsEntry(game.state))
-    throw new Refusal("not_playing", "This game is over.");
+  if (round.game !== game?.game || !awaitsEntry(game)) throw new Refusal("not_playing", "This game is over.");
   withdrawQuestion(draft);
   draft.record({ type: "ballot_opened", after: game.seq, entry });
 }

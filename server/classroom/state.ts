@@ -17,7 +17,7 @@ export interface RoundPlan {
   /** What a race's games are made from; null in the other modes, whose game exists already. */
   map: GameMap | null;
   mapName: string | null;
-  /** Whether Battleship's ships are dealt afresh for each game. */
+  /** Whether the ships are dealt afresh for each game. */
   dealt: boolean;
   /** The game that the room watches; null in a race. */
   game: string | null;
@@ -45,7 +45,7 @@ export interface Ballot {
   id: string;
   /** The game's `seq` when the ballot opened. */
   after: number;
-  /** The staged entry of a prediction. */
+  /** The entry that a prediction is about. */
   entry?: string;
   votes: ReadonlyMap<string, string>;
   closesAt: number | null;

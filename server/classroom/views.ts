@@ -8,7 +8,7 @@ import type {
   Seat,
 } from "../../shared/classroom.ts";
 import type { Transition, View } from "../../shared/game.ts";
-import { awaitsEntry } from "../../shared/view.ts";
+import { awaitsEntry, isRejection } from "../../shared/view.ts";
 import { statePath } from "../engine/state-path.ts";
 import { GAMES } from "../games/index.ts";
 import type { ClassSnapshot } from "./machine.ts";
@@ -132,8 +132,8 @@ function stuckness(
   { view, transitions }: Played,
   now: number,
 ): RosterRow["stuck"] {
-  if (round?.endedAt !== null || settings.frozen || !awaitsEntry(view.state)) return undefined;
-  const refused = ({ message }: Transition): boolean => message.startsWith("ERROR: ");
+  if (round?.endedAt !== null || settings.frozen || !awaitsEntry(view)) return undefined;
+  const refused = ({ outcome }: Transition): boolean => isRejection(view.kind, outcome);
   if (transitions.slice(-STUCK_AFTER_ERRORS).every(refused)) return "errors";
   return now - view.time > STUCK_AFTER_MS ? "idle" : undefined;
 }

@@ -1,8 +1,14 @@
-import { Argument, InvalidArgumentError } from "commander";
-import { Kind } from "../../shared/game.ts";
+import { Argument, InvalidArgumentError, Option } from "commander";
+import { FACTS, KINDS, type Kind } from "../../shared/games/index.ts";
+import { titlesOf } from "../games/index.ts";
 
-export function kindArgument(): Argument {
-  return new Argument("<kind>", "the game").choices(Kind.options);
+export function kindArgument(kinds: readonly Kind[] = KINDS): Argument {
+  return new Argument("<kind>", "the game").choices(kinds);
+}
+
+export function shotsOption(description: string): Option {
+  const titles = titlesOf(KINDS.filter((kind) => FACTS[kind].takesShots));
+  return new Option("--shots <n>", `${titles}: ${description}`).argParser(wholeNumber());
 }
 
 export function wholeNumber(least = 0, most = Number.MAX_SAFE_INTEGER): (text: string) => number {

@@ -3,9 +3,11 @@ import type { Command } from "commander";
 import { BOT_PACE } from "../../shared/bot-pace.ts";
 import type { Kind } from "../../shared/game.ts";
 import { openingLines } from "../../shared/transcript.ts";
-import { hintFor } from "../games/pirates/advice.ts";
-import { kindArgument, webAddress, wholeNumber } from "./arguments.ts";
+import { kindsWith } from "../games/index.ts";
+import { hintFor } from "../games/workshop.ts";
+import { kindArgument, shotsOption, webAddress, wholeNumber } from "./arguments.ts";
 import { type ConsoleOptions, openGame } from "./console-game.ts";
+import { MAP_HELP } from "./map-argument.ts";
 import { playOut } from "./play.ts";
 import { print } from "./terminal.ts";
 
@@ -15,9 +17,9 @@ export function addBot(program: Command): void {
   program
     .command("bot")
     .description("let the built-in player play a game")
-    .addArgument(kindArgument())
-    .argument("<map>", "a map file, or the name of a map in the library")
-    .option("--shots <n>", "Battleship: the shot limit (default: 60% of the squares)", wholeNumber())
+    .addArgument(kindArgument(kindsWith("hint")))
+    .argument("<map>", MAP_HELP)
+    .addOption(shotsOption("the shot limit (default: 60% of the squares)"))
     .option("--server <url>", "play on that server, so that browsers can watch", webAddress)
     .option(
       "--pace <ms>",

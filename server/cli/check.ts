@@ -1,12 +1,12 @@
 import type { Command } from "commander";
+import { causeOf } from "../../shared/base/map-text.ts";
 import type { Kind } from "../../shared/game.ts";
-import { causeOf } from "../../shared/map-text.ts";
 import type { Problem } from "../../shared/workshop.ts";
 import { checkMap } from "../games/check.ts";
 import { splitLines } from "../map-file/lines.ts";
 import type { ReadOptions } from "../map-file/read.ts";
-import { kindArgument, wholeNumber } from "./arguments.ts";
-import { noSuchMap, readMapArgument } from "./console-game.ts";
+import { kindArgument, shotsOption } from "./arguments.ts";
+import { noSuchMap, readMapArgument } from "./map-argument.ts";
 import { print, printable } from "./terminal.ts";
 
 interface Checked {
@@ -66,7 +66,7 @@ export function addCheck(program: Command): void {
     .description("list every error and warning of map files")
     .addArgument(kindArgument())
     .argument("<map...>", "map files, or names of maps in the library")
-    .option("--shots <n>", "Battleship: the shot limit to check against", wholeNumber())
+    .addOption(shotsOption("the shot limit to check against"))
     .option("--strict", "make each departure from the assignment's exact format an error")
     .option("--json", "print the problems as JSON")
     .action(async (kind: Kind, files: string[], { json, ...options }: ReadOptions & { json?: boolean }) => {

@@ -1,4 +1,3 @@
-import { stat } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Failure } from "../../shared/errors.ts";
 import type { Kind, Transition } from "../../shared/game.ts";
@@ -6,9 +5,10 @@ import type { NewGame, ServerInfo, TransitionPage } from "../../shared/http.ts";
 import { initialView } from "../../shared/view.ts";
 import { UserError } from "../base/errors.ts";
 import { newId } from "../base/secrets.ts";
-import { GAMES, loadMap } from "../games/index.ts";
-import { MapLibrary, readMapBytes } from "../library/library.ts";
+import { GAMES } from "../games/index.ts";
+import { readForPlay } from "../games/maps.ts";
 import type { ReadOptions } from "../map-file/read.ts";
+import { noSuchMap, readMapArgument, readPath } from "./map-argument.ts";
 import { print, printable } from "./terminal.ts";
 
 /** A game as the console plays it, here or on a server. */
@@ -25,25 +25,12 @@ export interface ConsoleOptions extends ReadOptions {
 /** About a minute in all: long enough for a server to be restarted. */
 const RETRIES = 60;
 
-export function noSuchMap(map: string): string {
-  return `There is no file or library map named ${JSON.stringify(map)}, or it cannot be read.`;
-}
-
-async function readPath(map: string): Promise<Buffer | null> {
-  return (await stat(map).catch(() => null))?.isDirectory() ? null : readMapBytes(map);
-}
-
-/** `<map>` is a path, or else the name of a map in the library. */
-export async function readMapArgument(kind: Kind, map: string): Promise<Buffer | null> {
-  return (await readPath(map)) ?? (await new MapLibrary().find(kind, map))?.bytes ?? null;
-}
-
 async function localGame(kind: Kind, map: string, options: ReadOptions): Promise<ConsoleGame> {
   const bytes = await readMapArgument(kind, map);
   if (!bytes) throw new UserError(noSuchMap(map));
   const actor = GAMES[kind].actor(initialView("console", kind, Date.now()), null);
   return {
-    opening: actor.send({ type: "LOAD", file: loadMap(kind, bytes, options) }, Date.now()),
+    opening: actor.send({ type: "LOAD", file: readForPlay(kind, bytes, options) }, Date.now()),
     send: async (input) => actor.send({ type: "ENTRY", input }, Date.now()),
   };
 }

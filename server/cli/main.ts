@@ -1,7 +1,10 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
-import { messageOf, UserError } from "../base/errors.ts";
+import { messageOf } from "../../shared/base/words.ts";
+import { KINDS } from "../../shared/games/index.ts";
+import { UserError } from "../base/errors.ts";
 import { VERSION } from "../base/package-root.ts";
+import { titlesOf } from "../games/index.ts";
 
 import { addBot } from "./bot.ts";
 import { addCheck } from "./check.ts";
@@ -25,7 +28,9 @@ function complain(message: string): void {
 }
 
 const program = new Command("crowsnest")
-  .description("Battleship and Pirates for a classroom: play in one tab, watch in any number of others.")
+  .description(
+    `${titlesOf(KINDS, "conjunction")} for a classroom: play in one tab, watch in any number of others.`,
+  )
   .version(VERSION)
   .exitOverride()
   .configureOutput({ outputError: (text) => complain(text.replace(/^error: /, "")) });

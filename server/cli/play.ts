@@ -1,11 +1,13 @@
 import { createInterface } from "node:readline";
 import type { Command } from "commander";
 import type { Kind, Transition, View } from "../../shared/game.ts";
+import { FACTS, KINDS } from "../../shared/games/index.ts";
 import { openingLines, transitionLines } from "../../shared/transcript.ts";
 import { applyTransition, initialView, isOver } from "../../shared/view.ts";
 import { UserError } from "../base/errors.ts";
 import { webAddress, wholeNumber } from "./arguments.ts";
 import { type ConsoleGame, type ConsoleOptions, openGame } from "./console-game.ts";
+import { MAP_HELP } from "./map-argument.ts";
 import { print, printable } from "./terminal.ts";
 
 /** Plays to the end, printing what the assignment's program would. */
@@ -51,22 +53,25 @@ async function playOnConsole(kind: Kind, map: string | undefined, options: Conso
   }
 }
 
+/** A command for each game, with the arguments that the assignment's program takes. */
 export function addConsoleGames(program: Command): void {
-  const game = (name: Kind, title: string): Command =>
-    program
-      .command(name)
-      .description(`play ${title} on the console`)
+  for (const kind of KINDS) {
+    const command = program
+      .command(kind)
+      .description(`play ${FACTS[kind].title} on the console`)
       .option("--server <url>", "play on that server, so that browsers can watch", webAddress)
       .option("--strict", "refuse a map file that is not in the assignment's exact format");
-
-  game("battleship", "Battleship")
-    .argument("<shots>", "the shot limit", wholeNumber())
-    .argument("<map>", "a map file, or the name of a map in the library")
-    .action((shots: number, map: string, flags: ConsoleOptions) =>
-      playOnConsole("battleship", map, { ...flags, shots }),
-    );
-
-  game("pirates", "Pirates")
-    .argument("[map]", "a map file, or the name of a map in the library; asked for if left out")
-    .action((map: string | undefined, flags: ConsoleOptions) => playOnConsole("pirates", map, flags));
+    if (FACTS[kind].takesShots) {
+      command
+        .argument("<shots>", "the shot limit", wholeNumber())
+        .argument("<map>", MAP_HELP)
+        .action((shots: number, map: string, flags: ConsoleOptions) =>
+          playOnConsole(kind, map, { ...flags, shots }),
+        );
+    } else {
+      command
+        .argument("[map]", `${MAP_HELP}; asked for if left out`)
+        .action((map: string | undefined, flags: ConsoleOptions) => playOnConsole(kind, map, flags));
+    }
+  }
 }

@@ -1,10 +1,14 @@
 import type { Command } from "commander";
+import { plural } from "../../shared/base/words.ts";
 import type { Solution } from "../../shared/workshop.ts";
 import { UserError } from "../base/errors.ts";
-import { loadMap } from "../games/index.ts";
-import { STATE_BUDGET, solve } from "../games/pirates/solve.ts";
+import { present } from "../base/present.ts";
+import { STATE_BUDGET } from "../engine/capabilities.ts";
+import { kindsWith, titlesOf } from "../games/index.ts";
+import { loadMap } from "../games/maps.ts";
+import { need } from "../games/workshop.ts";
 import { wholeNumber } from "./arguments.ts";
-import { noSuchMap, readMapArgument } from "./console-game.ts";
+import { MAP_HELP, noSuchMap, readMapArgument } from "./map-argument.ts";
 import { print } from "./terminal.ts";
 
 /** About a gigabyte of positions. */
@@ -16,14 +20,15 @@ function describe(solution: Solution, budget: number): string {
     return `Unknown: no escape turned up in ${budget.toLocaleString("en")} positions. A larger --budget may decide it.`;
   }
   const { moves } = solution;
-  return `A shortest escape takes ${moves.length} ${moves.length === 1 ? "move" : "moves"}: ${moves.join(" ")}`;
+  return `A shortest escape takes ${plural(moves.length, "move")}: ${moves.join(" ")}`;
 }
 
 export function addSolve(program: Command): void {
+  const kind = present(kindsWith("solve")[0]);
   program
     .command("solve")
-    .description("find a shortest escape from a Pirates map, or prove that there is none")
-    .argument("<map>", "a map file, or the name of a map in the library")
+    .description(`find a shortest escape from a ${titlesOf([kind])} map, or prove that there is none`)
+    .argument("<map>", MAP_HELP)
     .option(
       "--budget <n>",
       "positions to search before giving up",
@@ -32,11 +37,11 @@ export function addSolve(program: Command): void {
     )
     .option("--json", "print the answer as JSON")
     .action(async (name: string, { budget, json }: { budget: number; json?: boolean }) => {
-      const bytes = await readMapArgument("pirates", name);
+      const bytes = await readMapArgument(kind, name);
       if (!bytes) throw new UserError(noSuchMap(name));
-      const { map, error } = loadMap("pirates", bytes);
+      const { map, error } = loadMap(kind, bytes);
       if (error) throw new UserError(error.message);
-      const solution = solve(map.rows, budget);
+      const solution = need(kind, "solve")(map.rows, budget);
       print([json ? JSON.stringify(solution) : describe(solution, budget)]);
     });
 }

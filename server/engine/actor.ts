@@ -1,46 +1,77 @@
-import { type AnyMachineSnapshot, type AnyStateMachine, getMicrosteps, pathToStateValue } from "xstate";
-import type { Transition, View } from "../../shared/game.ts";
+import { getMicrosteps, pathToStateValue, type SnapshotFrom } from "xstate";
+import type { Status, Transition, View } from "../../shared/game.ts";
 import { applyTransition, diffBoards, isOver, phaseOf } from "../../shared/view.ts";
-import type { GameMap } from "../map-file/read.ts";
-import type { Rules } from "./definition.ts";
-import type { GameContext, GameEvent } from "./lifecycle.ts";
+import type { GameMap, ReadMap } from "../map-file/read.ts";
+import {
+  AWAITS_ENTRY,
+  type GameContext,
+  type GameEvent,
+  type GameMachine,
+  NEW_CONTEXT,
+} from "./lifecycle.ts";
 import { statePath } from "./state-path.ts";
 
 /** Past this many changed squares, the whole board is the shorter message. */
 const MOST_CHANGES = 64;
 
+/** How one kind of game is played. */
+export interface Rules<World, Entry> {
+  machine: GameMachine<World, Entry>;
+  /** Takes a typed line apart, once, for the machine's guards to judge. */
+  readEntry(input: string): Entry;
+  /** Rebuilds a game in progress from what was stored, without running a rule. */
+  resume(map: GameMap, view: View): World;
+  /** The allow-list: nothing else of the world ever leaves the machine. */
+  show(world: World, over: boolean): { board: string[]; status: Status };
+  verdict(state: string, outcome: string): string;
+}
+
+export type ActorEvent = { type: "LOAD"; file: ReadMap } | { type: "ENTRY"; input: string };
+
+export interface Actor {
+  readonly view: View;
+  readonly awaitsEntry: boolean;
+  /** The public transitions that the event makes: none if the current state does not take it. */
+  send(event: ActorEvent, time: number): Transition[];
+}
+
 /**
  * One game's machine. It steps by XState's pure functions, so that a step can be dropped if storing it fails,
  * and it reports every microstep, so that states left at once are seen too.
  */
-export class GameActor<World> {
-  readonly #machine: AnyStateMachine;
-  readonly #rules: Rules<World>;
-  #snapshot: AnyMachineSnapshot;
+export class GameActor<World, Entry> implements Actor {
+  readonly #rules: Rules<World, Entry>;
+  #snapshot: SnapshotFrom<GameMachine<World, Entry>>;
   #view: View;
 
-  constructor(machine: AnyStateMachine, rules: Rules<World>, view: View, map: GameMap | null) {
+  constructor(rules: Rules<World, Entry>, view: View, map: GameMap | null) {
     const world = map && phaseOf(view.state) === "playing" ? rules.resume(map, view) : null;
-    const context: GameContext<World> = { file: null, world, outcome: view.outcome, message: view.message };
-    this.#machine = machine;
+    const context = { ...NEW_CONTEXT, world, outcome: view.outcome, message: view.message };
     this.#rules = rules;
     this.#view = view;
-    this.#snapshot = machine.resolveState({ value: pathToStateValue(view.state.split(".")), context });
+    this.#snapshot = rules.machine.resolveState({ value: pathToStateValue(view.state.split(".")), context });
   }
 
   get view(): View {
     return this.#view;
   }
 
-  /** The public transitions that the event makes: none if the current state does not take it. */
-  send(event: GameEvent, time: number): Transition[] {
+  get awaitsEntry(): boolean {
+    return this.#snapshot.hasTag(AWAITS_ENTRY);
+  }
+
+  send(sent: ActorEvent, time: number): Transition[] {
+    const { machine, readEntry } = this.#rules;
+    const event: GameEvent<Entry> =
+      sent.type === "LOAD" ? sent : { type: "ENTRY", entry: readEntry(sent.input) };
     const transitions: Transition[] = [];
     let snapshot = this.#snapshot;
     let view = this.#view;
     if (isOver(view.state)) return transitions;
-    for (const [step] of getMicrosteps(this.#machine, snapshot, event)) {
-      if (step.context === snapshot.context) continue;
-      const transition = this.#describe(view, step, time);
+    for (const [step] of getMicrosteps(machine, snapshot, event)) {
+      // XState hands back the very same snapshot for an event that no edge takes.
+      if (step === snapshot) continue;
+      const transition = this.#describe(view, statePath(step.value), step.context, time);
       transitions.push(transition);
       view = applyTransition(view, transition);
       snapshot = step;
@@ -50,9 +81,8 @@ export class GameActor<World> {
     return transitions;
   }
 
-  #describe(before: View, step: AnyMachineSnapshot, time: number): Transition {
-    const { file, world, outcome, message }: GameContext<World> = step.context;
-    const to = statePath(step.value);
+  #describe(before: View, to: string, context: GameContext<World>, time: number): Transition {
+    const { error, world, outcome, message } = context;
     const shown = world === null ? null : this.#rules.show(world, isOver(to));
     const board = shown?.board ?? [];
     const changes = before.board.length === board.length ? diffBoards(before.board, board) : null;
@@ -68,7 +98,7 @@ export class GameActor<World> {
       status: shown?.status ?? null,
       ...(changes && changes.length <= MOST_CHANGES ? { changes } : { board }),
       ...(shown && isOver(to) && { verdict: this.#rules.verdict(to, outcome ?? "") }),
-      ...(to === "invalid" && { error: file?.error }),
+      ...(error && { error }),
     };
   }
 }

@@ -1,59 +1,52 @@
-import type { Statechart, Status, Transition, View } from "../../shared/game.ts";
-import type { GameMap, MapFormat } from "../map-file/read.ts";
-import { GameActor } from "./actor.ts";
-import { createLifecycle, type PlayingState } from "./lifecycle.ts";
-import { describeMachine } from "./statechart.ts";
-
-export interface Step<World, Outcome> {
-  world: World;
-  outcome: Outcome;
-}
-
-interface Traits {
-  format: MapFormat;
-  /** Whether a transition counts on a leaderboard. */
-  isMove(transition: Transition): boolean;
-  /** What a class may predict of an entry. */
-  predictions: string[];
-  /** The prediction that an entry's last outcome proves right. */
-  predictionFor(outcome: string): string;
-  /** The one spelling of a move that a crowd may vote for, or null if it is none. */
-  canonicalMove(board: readonly string[], input: string): string | null;
-}
-
-/** All that one kind of game has to supply. */
-export interface Rules<World> extends Traits {
-  playing: PlayingState<World>;
-  begin(map: GameMap): World;
-  /** Rebuilds a game in progress from what was stored, without running a rule. */
-  resume(map: GameMap, view: View): World;
-  /** The allow-list: nothing else of the world ever leaves the machine. */
-  show(world: World, over: boolean): { board: string[]; status: Status };
-  verdict(state: string, outcome: string): string;
-}
-
-export interface Actor {
-  readonly view: View;
-  send: GameActor<unknown>["send"];
-}
+import type { Statechart, View } from "../../shared/game.ts";
+import type { GameMap } from "../map-file/read.ts";
+import { type Actor, GameActor, type Rules } from "./actor.ts";
+import type { Capabilities } from "./capabilities.ts";
+import { AWAITS_ENTRY } from "./lifecycle.ts";
+import { describeMachine, statesOf } from "./statechart.ts";
 
 /** A kind of game as the rest of the server sees it. */
-export interface Game extends Traits {
+export interface Game extends Capabilities {
   statechart: Statechart;
   /** An actor that carries on from `view`; `map` is null until one is loaded. */
   actor(view: View, map: GameMap | null): Actor;
 }
 
-export function defineGame<World>(rules: Rules<World>): Game {
-  const machine = createLifecycle(rules);
-  const { format, isMove, predictions, predictionFor, canonicalMove } = rules;
+/** An actor steps by pure functions and resumes from one state's name, so it has no timers, children or regions. */
+function refuseWhatCannotRun<World, Entry>({ machine }: Rules<World, Entry>): void {
+  for (const { id, type, after, invoke } of [machine.root, ...statesOf(machine.root)]) {
+    const uses = {
+      "`after`": after.length > 0,
+      "`invoke`": invoke.length > 0,
+      "parallel states": type === "parallel",
+      "a history state": type === "history",
+    };
+    const [feature] = Object.entries(uses).find(([, used]) => used) ?? [];
+    if (feature) throw new Error(`A game's machine cannot use ${feature}, as "${id}" does.`);
+  }
+}
+
+/** The pages have no machine to ask, so they go by the name of the tagged state. */
+function checkAwaitingState<World, Entry>({ machine }: Rules<World, Entry>, named: string): void {
+  const tagged = statesOf(machine.root)
+    .filter(({ tags }) => tags.includes(AWAITS_ENTRY))
+    .map(({ path }) => path.join("."));
+  if (tagged.join() === named) return;
+  throw new Error(
+    `Only "${named}" must have the tag ${AWAITS_ENTRY}, but it is on: ${tagged.join(", ") || "none"}.`,
+  );
+}
+
+export function defineGame<World, Entry>(
+  { awaitingState }: { awaitingState: string },
+  rules: Rules<World, Entry>,
+  capabilities: Capabilities,
+): Game {
+  refuseWhatCannotRun(rules);
+  checkAwaitingState(rules, awaitingState);
   return {
-    format,
-    isMove,
-    predictions,
-    predictionFor,
-    canonicalMove,
-    statechart: describeMachine(machine),
-    actor: (view, map) => new GameActor(machine, rules, view, map),
+    ...capabilities,
+    statechart: describeMachine(rules.machine.root),
+    actor: (view, map) => new GameActor(rules, view, map),
   };
 }

@@ -1,105 +1,104 @@
-import { type AnyStateMachine, assign, createMachine, type MachineConfig } from "xstate";
+import { assertEvent, assign, type StateNode, setup } from "xstate";
 import type { MapError } from "../../shared/errors.ts";
-import type { GameMap } from "../map-file/read.ts";
-import type { Rules, Step } from "./definition.ts";
+import { present } from "../base/present.ts";
+import { checksOf, Inspection } from "../map-file/checks.ts";
+import type { GameMap, MapFormat, ReadMap } from "../map-file/read.ts";
 
-/** What came of opening a map file. */
-export type LoadedMap = { map: GameMap; error?: undefined } | { map?: undefined; error: MapError };
+/** The tag of the state that rests until the player's next entry. */
+export const AWAITS_ENTRY = "awaitsEntry";
 
-export type GameEvent = { type: "LOAD"; file: LoadedMap } | { type: "ENTRY"; input: string };
+/** `entry` is the typed line as the game reads it. */
+export type GameEvent<Entry> = { type: "LOAD"; file: ReadMap } | { type: "ENTRY"; entry: Entry };
 
 /** Holds the game's secrets: it is never stored, logged or sent. */
 export interface GameContext<World> {
-  file: LoadedMap | null;
+  inspection: Inspection | null;
+  error: MapError | null;
   world: World | null;
+  /** What a rule would make of the world, worked out on entering a state for its guards to judge. It is not shown. */
+  proposed: World | null;
   outcome: string | null;
   message: string;
 }
 
-export type PlayingState<World> = NonNullable<MachineConfig<GameContext<World>, GameEvent>["states"]>[string];
+export type GameMachine<World, Entry> = StateNode<GameContext<World>, GameEvent<Entry>>["machine"];
 
-type Arguments<World> = { context: GameContext<World>; event: GameEvent };
+export const NEW_CONTEXT = {
+  inspection: null,
+  error: null,
+  world: null,
+  proposed: null,
+  outcome: null,
+  message: "",
+} satisfies GameContext<never>;
 
-interface Edge<World> {
-  target: string;
-  description: string;
-  guard?: (args: Arguments<World>) => boolean;
-  actions: ReturnType<typeof assign<GameContext<World>, GameEvent, undefined, GameEvent, never>>;
+export function entryOf<Entry>(event: GameEvent<Entry>): Entry {
+  if (event.type !== "ENTRY") throw new Error(`Expected an entry, not ${event.type}`);
+  return event.entry;
 }
 
-interface Stage<World, Outcome> {
-  /** An edge that applies the rule, taken if `when` holds of what the rule would give. */
-  to(target: string, description: string, when?: (step: Step<World, Outcome>) => boolean): Edge<World>;
+export interface Opening<World, Outcome extends string> {
+  format: MapFormat;
+  begin(map: GameMap): World;
+  messages: Record<Outcome, string>;
 }
 
-/** Makes the machine's edges from one pure rule. */
-export function stage<World, Outcome extends string>(
-  rule: (world: World, input: string) => Step<World, Outcome>,
-  messages: Record<Outcome, string>,
-): Stage<World, Outcome> {
-  const run = ({ context, event }: Arguments<World>): Step<World, Outcome> =>
-    rule(context.world as World, event.type === "ENTRY" ? event.input : "");
-  const actions: Edge<World>["actions"] = assign((args) => {
-    const { world, outcome } = run(args);
-    return { world, outcome, message: messages[outcome] };
-  });
-  return {
-    to: (target, description, when) => ({
-      target,
-      description,
-      actions,
-      ...(when && { guard: (args: Arguments<World>) => when(run(args)) }),
-    }),
-  };
-}
+/**
+ * The life of every game. A game extends `base` with its own guards and actions, and adds its `playing` to `states`.
+ * The return type is XState's to work out.
+ */
+export function lifecycle<World, Entry, Outcome extends string>(opening: Opening<World, Outcome>) {
+  const checks = checksOf(opening.format);
 
-/** The life of every game. Each kind supplies the inside of `playing`. */
-export function createLifecycle<World>(rules: Rules<World>): AnyStateMachine {
-  return createMachine({
-    types: {} as { context: GameContext<World>; events: GameEvent },
-    id: "game",
-    context: { file: null, world: null, outcome: null, message: "" },
-    initial: "loading",
-    states: {
-      loading: {
-        on: {
-          LOAD: {
-            target: "validating",
-            description: "map loaded",
-            actions: assign(({ event }) => ({
-              file: event.file,
-              outcome: "loaded",
-              message: "Checking the map.",
-            })),
-          },
-        },
-      },
-      validating: {
-        always: [
-          {
-            target: "playing",
-            description: "valid",
-            guard: ({ context }) => context.file?.map !== undefined,
-            actions: assign(({ context }) => ({
-              world: rules.begin(context.file?.map as GameMap),
-              outcome: "ready",
-              message: "The map is ready.",
-            })),
-          },
-          {
-            target: "invalid",
-            description: "map error",
-            actions: assign(({ context }) => {
-              const error = context.file?.error as MapError;
-              return { outcome: error.code, message: error.message };
-            }),
-          },
-        ],
-      },
-      playing: { id: "playing", ...rules.playing },
-      won: { id: "won", type: "final" },
-      lost: { id: "lost", type: "final" },
-      invalid: { type: "final" },
+  const base = setup({
+    types: {} as { context: GameContext<World>; events: GameEvent<Entry>; tags: typeof AWAITS_ENTRY },
+    guards: {
+      failsCheck: ({ context }, code: string) => present(context.inspection).fault(code) !== undefined,
+    },
+    actions: {
+      takeFile: assign(({ event }) => {
+        assertEvent(event, "LOAD");
+        return {
+          inspection: new Inspection(event.file, checks),
+          outcome: "loaded",
+          message: "Checking the map.",
+        };
+      }),
+      refuse: assign(({ context }, code: string) => {
+        const error = present(context.inspection?.fault(code));
+        return { error, outcome: code, message: error.message };
+      }),
+      begin: assign(({ context }) => ({
+        world: opening.begin(present(context.inspection?.file.map)),
+        outcome: "ready",
+        message: "The map is ready.",
+      })),
+      report: assign((_, outcome: Outcome) => ({ outcome, message: opening.messages[outcome] })),
     },
   });
+
+  const states = {
+    loading: base.createStateConfig({
+      on: { LOAD: { target: "validating", description: "map loaded", actions: "takeFile" } },
+    }),
+    validating: base.createStateConfig({
+      always: [
+        ...checks.map(({ code, label }) => ({
+          guard: { type: "failsCheck" as const, params: code },
+          target: "invalid",
+          description: label,
+          actions: { type: "refuse" as const, params: code },
+        })),
+        { target: "playing", description: "valid", actions: "begin" },
+      ],
+    }),
+  };
+
+  return { base, opening: states };
 }
+
+export const ENDINGS = {
+  won: { id: "won", type: "final" },
+  lost: { id: "lost", type: "final" },
+  invalid: { type: "final" },
+} as const;

@@ -1,9 +1,10 @@
-import { Kind } from "../../shared/game.ts";
-import { MAX_MAP_SIDE } from "../../shared/map-text.ts";
+import { MAX_MAP_SIDE } from "../../shared/base/map-text.ts";
+import { FACTS, KINDS, type Kind } from "../../shared/games/index.ts";
 import type { MapCheck, Problem, Solution } from "../../shared/workshop.ts";
+import { STATE_BUDGET } from "../engine/capabilities.ts";
 import type { ReadOptions } from "../map-file/read.ts";
-import { readMap } from "./index.ts";
-import { STATE_BUDGET, solve } from "./pirates/solve.ts";
+import { GAMES } from "./index.ts";
+import { readMap } from "./maps.ts";
 
 const SOLVER_WARNINGS: Record<Solution["result"], Problem[]> = {
   escape: [],
@@ -26,7 +27,7 @@ export function checkMap(
   options: ReadOptions = {},
 ): { check: MapCheck; text: string | null } {
   const { map, errors, warnings, text, draft, size, otherGame } = readMap(kind, bytes, options);
-  const solution = kind === "pirates" && map ? solve(map.rows) : undefined;
+  const solution = map ? GAMES[kind].solve?.(map.rows) : undefined;
   const check: MapCheck = {
     problems: [
       ...errors.map((error): Problem => ({ severity: "error", ...error })),
@@ -35,7 +36,7 @@ export function checkMap(
     ],
     draft: draft.slice(0, MAX_MAP_SIDE).map((row) => row.slice(0, MAX_MAP_SIDE)),
     size,
-    looksLike: Kind.options.find((each) => each === otherGame?.toLowerCase()),
+    looksLike: KINDS.find((each) => FACTS[each].title === otherGame),
     solution,
   };
   return { check, text };

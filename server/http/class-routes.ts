@@ -16,7 +16,7 @@ import { resultsCsv } from "../classroom/results.ts";
 import { askAbout, changeRound, closeBallot, endRound, withdrawQuestion } from "../classroom/rounds.ts";
 import { gameOf } from "../classroom/state.ts";
 import { classView } from "../classroom/views.ts";
-import { revealShips } from "../games/battleship/rules.ts";
+import { GAMES, kindsWith, titlesOf } from "../games/index.ts";
 import { checkInput } from "../play/live-game.ts";
 import { bodyOf, type HttpContext, instructorOf } from "./context.ts";
 
@@ -117,13 +117,14 @@ export function classRoutes({ app, gate, addresses }: HttpContext): Router {
     const { round } = (await hosted(request)).context;
     const id = gameOf(round, String(request.query.student));
     const { view, map } = (id && (await games.open(id))?.history) || {};
-    if (view?.kind !== "battleship" || !map) {
+    const board = view && map && GAMES[view.kind].reveal?.(map, view.board);
+    if (!board) {
       throw new Refusal(
         "not_found",
-        "There is no Battleship game to show. In a race, name one with ?student=ID.",
+        `There is no ${titlesOf(kindsWith("reveal"))} game to show. In a race, name one with ?student=ID.`,
       );
     }
-    response.json({ game: view.game, board: revealShips({ ships: map.rows, board: view.board }) });
+    response.json({ game: view.game, board });
   });
 
   router.get("/:code/results.csv", async (request, response) => {

@@ -3,13 +3,13 @@ import * as z from "zod/mini";
 import type { Caller } from "../access/access.ts";
 import type { ServerAddresses } from "../access/addresses.ts";
 import type { Gate } from "../access/gate.ts";
-import type { App } from "../app/app.ts";
+import type { AppParts } from "../access/parts.ts";
 import { Refusal } from "../base/errors.ts";
 import { validate } from "../base/validate.ts";
 
 /** What the routes are given. */
 export interface HttpContext {
-  app: App;
+  app: AppParts;
   gate: Gate;
   addresses: ServerAddresses;
 }

@@ -14,10 +14,11 @@ import {
 } from "../../shared/http.ts";
 import { openingLines, transitionLines } from "../../shared/transcript.ts";
 import { applyTransition, initialView } from "../../shared/view.ts";
+import type { Caller } from "../access/access.ts";
 import { BadMap } from "../base/errors.ts";
 import { hashToken, newId, newToken } from "../base/secrets.ts";
 import type { GameHistory } from "../play/game-history.ts";
-import { branchGame, playAgain } from "../play/sequels.ts";
+import { branchGame, playAgain, type SequelRequest } from "../play/sequels.ts";
 import { bodyOf, type HttpContext, numberInQuery } from "./context.ts";
 
 const PAGE_SIZE = 1000;
@@ -55,6 +56,12 @@ async function* transcriptOf({ view: { game, kind }, transitions }: GameHistory)
 export function gameRoutes({ app, gate }: HttpContext): Router {
   const { access, games, maps } = app;
   const router = Router();
+
+  const sequelFor = (caller: Caller, tokenHash: string): SequelRequest => ({
+    instructor: caller.instructor,
+    allow: (copied) => access.allowNewGame(caller, copied),
+    tokenHash,
+  });
 
   router.post("/", async (request, response) => {
     const caller = gate.identify(request);
@@ -114,14 +121,14 @@ export function gameRoutes({ app, gate }: HttpContext): Router {
     const caller = gate.identify(request);
     const game = await access.ownersGame(request.params.id, caller);
     const { seq } = bodyOf(request, BranchBody);
-    await answerNewGame(response, (tokenHash) => branchGame(app, game, seq, { caller, tokenHash }));
+    await answerNewGame(response, (tokenHash) => branchGame(app, game, seq, sequelFor(caller, tokenHash)));
   });
 
   router.post("/:id/again", async (request, response) => {
     const caller = gate.identify(request);
     const game = await access.ownersGame(request.params.id, caller);
     const body = bodyOf(request, PlayAgainBody);
-    await answerNewGame(response, (tokenHash) => playAgain(app, game, body, { caller, tokenHash }));
+    await answerNewGame(response, (tokenHash) => playAgain(app, game, body, sequelFor(caller, tokenHash)));
   });
 
   return router;

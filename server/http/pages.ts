@@ -31,17 +31,20 @@ function readIndex(folder: string): string {
   }
 }
 
-export function loadPages(folder: string): Pages {
-  const index = readIndex(folder);
-  const build = createHash("sha256").update(VERSION).update(index).digest("hex").slice(0, 12);
-  const router = Router();
-
-  router.get(PAGES, (request, response) => {
+/** Every page is the same document, whose script chooses what to show. */
+export function pageRoutes(index: () => string, build: string): Router {
+  return Router().get(PAGES, (request, response) => {
     // A relative base finds the root under any proxy's path prefix, without being told it.
     const base = "../".repeat(request.path.split("/").length - 2) || "./";
     const head = `<head><base href="${base}"><meta name="build" content="${build}">`;
-    response.set("Cache-Control", "no-cache").type("html").send(index.replace("<head>", head));
+    response.set("Cache-Control", "no-cache").type("html").send(index().replace("<head>", head));
   });
+}
+
+export function loadPages(folder: string): Pages {
+  const index = readIndex(folder);
+  const build = createHash("sha256").update(VERSION).update(index).digest("hex").slice(0, 12);
+  const router = pageRoutes(() => index, build);
 
   const compressed = { enableBrotli: true, orderPreference: ["br"], index: false };
   const forGood = { immutable: true, maxAge: "1y", redirect: false };

@@ -6,6 +6,10 @@ import { BotBody, type BotStatus, CheckBody, GenerateBody, SolveBody } from "../
 import type { Caller } from "../access/access.ts";
 import { RateLimit } from "../access/rates.ts";
 import { BadMap, Refusal } from "../base/errors.ts";
+import { present } from "../base/present.ts";
+import { GAMES, kindsWith, titlesOf } from "../games/index.ts";
+import { judgeMap } from "../games/maps.ts";
+import { need } from "../games/workshop.ts";
 import { botPace } from "../play/bots.ts";
 import type { GameHistory } from "../play/game-history.ts";
 import type { LiveGame } from "../play/live-game.ts";
@@ -16,7 +20,7 @@ function turnsOf({ view: { game, kind }, transitions }: GameHistory): View[] {
   let view = initialView(game, kind, 0);
   return transitions.flatMap((transition) => {
     view = applyTransition(view, transition);
-    return awaitsEntry(view.state) ? [view] : [];
+    return awaitsEntry(view) ? [view] : [];
   });
 }
 
@@ -60,9 +64,11 @@ export function workshopRoutes({ app, gate }: HttpContext): Router {
 
   router.post("/maps/solve", async (request, response) => {
     const { instructor } = admit(request);
-    const { file } = await maps.load("pirates", bodyOf(request, SolveBody).map, { withOwn: instructor });
-    if (file.error) throw new BadMap(file.error);
-    response.json(await workers.run("solve", file.map.rows, instructor));
+    const kind = present(kindsWith("solve")[0]);
+    const { file } = await maps.load(kind, bodyOf(request, SolveBody).map, { withOwn: instructor });
+    const { map, error } = judgeMap(kind, file);
+    if (error) throw new BadMap(error);
+    response.json(await workers.run("solve", { kind, rows: map.rows }, instructor));
   });
 
   router.post("/maps/generate", async (request, response) => {
@@ -72,17 +78,22 @@ export function workshopRoutes({ app, gate }: HttpContext): Router {
 
   router.get("/games/:id/hint", async (request, response) => {
     const { game, reserved } = await gameToCoach(request);
-    if (!awaitsEntry(game.view.state))
+    if (!awaitsEntry(game.view))
       throw new Refusal("not_playing", "A hint needs a game that is being played.");
+    need(game.view.kind, "hint");
     response.json(await workers.run("hint", game.view, reserved));
   });
 
   router.get("/games/:id/debrief", async (request, response) => {
     const { game, reserved } = await gameToCoach(request);
-    if (game.view.kind !== "pirates" || game.view.state !== "lost") {
-      throw new Refusal("not_playing", "A debrief needs a game of Pirates that was lost.");
+    const { kind, state } = game.view;
+    if (!GAMES[kind].debrief || state !== "lost") {
+      throw new Refusal(
+        "not_playing",
+        `A debrief needs a game of ${titlesOf(kindsWith("debrief"))} that was lost.`,
+      );
     }
-    response.json(await workers.run("debrief", turnsOf(game.history), reserved));
+    response.json(await workers.run("debrief", { kind, turns: turnsOf(game.history) }, reserved));
   });
 
   router.all("/games/:id/bot", async (request, response, next) => {

@@ -1,10 +1,10 @@
 import { open, readdir } from "node:fs/promises";
 import { join, parse } from "node:path";
+import { MAX_MAP_BYTES } from "../../shared/base/map-text.ts";
 import { Kind } from "../../shared/game.ts";
-import { MAX_MAP_BYTES } from "../../shared/map-text.ts";
 import type { MapList } from "../../shared/maps.ts";
 import { packagePath } from "../base/package-root.ts";
-import { loadMap } from "../games/index.ts";
+import { loadMap } from "../games/maps.ts";
 
 export interface MapFile {
   bytes: Buffer;

@@ -4,9 +4,10 @@ import type { MapSource } from "../../shared/maps.ts";
 import type { GenerateBody, GeneratedMap } from "../../shared/workshop.ts";
 import { Refusal } from "../base/errors.ts";
 import type { Limits } from "../base/limits.ts";
-import type { LoadedMap } from "../engine/lifecycle.ts";
-import { GAMES, loadMap } from "../games/index.ts";
-import type { GameMap, ReadOptions } from "../map-file/read.ts";
+import { GAMES } from "../games/index.ts";
+import { judgeMap, readForPlay } from "../games/maps.ts";
+import { need } from "../games/workshop.ts";
+import type { GameMap, ReadMap, ReadOptions } from "../map-file/read.ts";
 import type { Workers } from "../workers/workers.ts";
 import type { MapFile, MapLibrary } from "./library.ts";
 
@@ -24,7 +25,7 @@ export const TOO_CROWDED: MapError = {
     "The map is too crowded to deal its ships afresh without their touching. Turn dealing off, or use a roomier map.",
 };
 
-/** Turns the `map` of a request into a map, or into the error that its game will show. */
+/** Turns the `map` of a request into a file that has been read, for a game's machine to check. */
 export class MapSources {
   readonly library: MapLibrary;
   readonly #limits: Limits;
@@ -40,12 +41,12 @@ export class MapSources {
     kind: Kind,
     source: MapSource,
     options: SourceOptions,
-  ): Promise<{ file: LoadedMap; bundled: boolean }> {
+  ): Promise<{ file: ReadMap; bundled: boolean }> {
     const found = await this.fetch(kind, source, options.withOwn);
     if (found) return { file: await this.#read(kind, found.bytes, options), bundled: found.bundled };
     const name = "name" in source ? source.name : "";
     const message = `There is no map named ${JSON.stringify(name)} in the library.`;
-    return { file: { error: { code: "not_found", message } }, bundled: false };
+    return { file: { faults: [{ code: "not_found", message }] }, bundled: false };
   }
 
   async fetch(kind: Kind, source: MapSource, withOwn: boolean): Promise<MapFile | null> {
@@ -57,41 +58,45 @@ export class MapSources {
   }
 
   async generate(options: GenerateBody, reserved: boolean): Promise<GeneratedMap> {
+    // Refused here, since a worker's refusal would arrive as a mere error.
+    need(options.kind, "generate");
     const { rows, refusal } = await this.#workers.run("generate", options, reserved);
     if (!rows) throw new Refusal("bad_message", refusal);
     return { text: GAMES[options.kind].format.write(rows), rows };
   }
 
   /** For a class, whose host asks. */
-  canDeal({ rows }: GameMap): Promise<boolean> {
-    return this.#workers.run("dealable", rows, true);
+  canDeal(kind: Kind, { rows }: GameMap): Promise<boolean> {
+    return this.#workers.run("dealable", { kind, rows }, true);
   }
 
   /** The map's ships dealt afresh `count` times, or fewer if a deal fails. */
-  async deal(map: GameMap, count: number, reserved: boolean): Promise<GameMap[]> {
-    return (await this.#workers.run("deal", { rows: map.rows, count }, reserved)).map((rows) => ({
+  async deal(kind: Kind, map: GameMap, count: number, reserved: boolean): Promise<GameMap[]> {
+    return (await this.#workers.run("deal", { kind, rows: map.rows, count }, reserved)).map((rows) => ({
       ...map,
       rows,
     }));
   }
 
-  async dealOnce(map: GameMap, reserved: boolean): Promise<LoadedMap> {
-    const [dealt] = await this.deal(map, 1, reserved);
-    return dealt ? { map: dealt } : { error: TOO_CROWDED };
+  async dealOnce(kind: Kind, map: GameMap, reserved: boolean): Promise<ReadMap> {
+    const [dealt] = await this.deal(kind, map, 1, reserved);
+    return dealt ? { map: dealt } : { faults: [TOO_CROWDED] };
   }
 
-  async #read(kind: Kind, bytes: Buffer, { withOwn, ...options }: SourceOptions): Promise<LoadedMap> {
+  async #read(kind: Kind, bytes: Buffer, { withOwn, ...options }: SourceOptions): Promise<ReadMap> {
     const { maxMapBytes, maxMapSide } = this.#limits;
-    const tooLarge = (limit: string): LoadedMap => ({
-      error: { code: "too_large", message: `The map is over this server's limit of ${limit}.` },
+    const tooLarge = (limit: string): ReadMap => ({
+      faults: [{ code: "too_large", message: `The map is over this server's limit of ${limit}.` }],
     });
     if (bytes.length > maxMapBytes) return tooLarge(`${maxMapBytes / 1024} KiB (--max-map-bytes)`);
     const file =
       bytes.length < READ_IN_A_WORKER_FROM
-        ? loadMap(kind, bytes, options)
-        : await this.#workers.run("load", { ...options, kind, bytes }, withOwn);
+        ? readForPlay(kind, bytes, options)
+        : await this.#workers.run("read", { ...options, kind, bytes }, withOwn);
     const rows = file.map?.rows ?? [];
     const side = Math.max(rows.length, rows[0]?.length ?? 0);
-    return side > maxMapSide ? tooLarge(`${maxMapSide} rows or columns (--max-map-side)`) : file;
+    return side > maxMapSide && judgeMap(kind, file).map
+      ? tooLarge(`${maxMapSide} rows or columns (--max-map-side)`)
+      : file;
   }
 }

@@ -1,5 +1,6 @@
 import { Redis } from "ioredis";
-import { messageOf, UserError } from "../base/errors.ts";
+import { messageOf } from "../../shared/base/words.ts";
+import { UserError } from "../base/errors.ts";
 import { SCRIPTS, type Scripts } from "./redis-scripts.ts";
 
 export type RedisConnection = Redis & Scripts;

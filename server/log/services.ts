@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
-import { messageOf, Refusal } from "../base/errors.ts";
+import { messageOf } from "../../shared/base/words.ts";
+import { Refusal } from "../base/errors.ts";
 import type { Limits } from "../base/limits.ts";
 import type { Metrics } from "../base/metrics.ts";
 import type { Log } from "./log.ts";

@@ -1,7 +1,8 @@
 import { closeSync, existsSync, mkdirSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
 import Database from "libsql";
-import { messageOf, UserError } from "../base/errors.ts";
+import { messageOf } from "../../shared/base/words.ts";
+import { UserError } from "../base/errors.ts";
 import { FORMAT_VERSION } from "./log.ts";
 
 export const STORE_FILE = "crowsnest.db";

@@ -1,4 +1,4 @@
-import { MAX_MAP_BYTES } from "../../shared/map-text.ts";
+import { MAX_MAP_BYTES } from "../../shared/base/map-text.ts";
 import type { Report } from "./report.ts";
 
 const SIGNATURES: [start: string, format: string][] = [

@@ -1,4 +1,5 @@
-import { MAX_MAP_SIDE } from "../../shared/map-text.ts";
+import type { Size } from "../../shared/base/grid.ts";
+import { MAX_MAP_SIDE } from "../../shared/base/map-text.ts";
 import type { Report } from "./report.ts";
 
 export interface Cell {
@@ -13,11 +14,6 @@ export interface Line {
   number: number;
   text: string;
   words: Cell[];
-}
-
-export interface Size {
-  rows: number;
-  cols: number;
 }
 
 const SEPARATOR = /[\s,;]/;
@@ -107,13 +103,13 @@ export function refuseIfTooLarge({ rows, cols }: Size, report: Report, line?: nu
   return true;
 }
 
-/** Reports each row of the wrong length and a wrong number of rows. True if there is neither. */
+/** Reports each row of the wrong length and a wrong number of rows. */
 export function checkShape(
   grid: readonly Cell[][],
   { rows, cols }: Size,
   report: Report,
   countNote?: string,
-): boolean {
+): void {
   report.size = { rows, cols };
   const misfits = grid.filter((cells) => cells.length !== cols);
   for (const cells of misfits) {
@@ -128,7 +124,6 @@ export function checkShape(
     const cause = `expected ${rows} rows, found ${grid.length}${countNote ? `; ${countNote}` : ""}`;
     report.error("row_count", cause, line ? { line } : {});
   }
-  return misfits.length === 0 && grid.length === rows;
 }
 
 export function placeOf({ line, column }: Cell): { line: number; column: number } {

@@ -1,9 +1,10 @@
+import type { Size } from "../../shared/base/grid.ts";
 import type { MapError } from "../../shared/errors.ts";
 import { decodeMapFile } from "./decode.ts";
-import { type Line, readLines, type Size } from "./lines.ts";
-import { type MapWarning, Report } from "./report.ts";
+import { type Line, readLines } from "./lines.ts";
+import { type MapWarning, type Place, Report } from "./report.ts";
 
-/** A valid map, in the console's characters. For Battleship this is the secret. */
+/** A map in the console's characters. Where a game hides its map, this is the secret. */
 export interface GameMap {
   rows: string[];
   shots?: number;
@@ -14,10 +15,32 @@ export interface ReadOptions {
   strict?: boolean;
 }
 
+/** A map as it was read, before any check has judged it. Plain data, so that a worker can do the reading. */
+export interface ReadMap {
+  /** Left out where the reader stopped short of the grid. A cell that it does not know is `?`. */
+  map?: GameMap;
+  /** What the reader stumbled on. */
+  faults?: MapError[];
+  /** Where in the file each square is, for the checks that name one. */
+  places?: Place[][];
+  /** Set if the file seems to be another game's. */
+  mistakenFor?: { title: string; other: string };
+}
+
+/** One named way in which a map can be wrong. */
+export interface NamedCheck {
+  code: string;
+  /** Its words on the statechart. */
+  label: string;
+  find(file: ReadMap): MapError[];
+}
+
 export interface MapFormat {
   title: string;
-  /** Reads as much as it can; a cell that it does not know becomes `?`. */
-  readGrid(lines: Line[], report: Report, options: ReadOptions): GameMap;
+  /** Reads as much as it can. `report.size` is set once the rows are taken for a grid. */
+  readGrid(lines: Line[], report: Report, options: ReadOptions): { map: GameMap; places?: Place[][] };
+  /** Those that follow the checks that every file gets, in order. */
+  checks: NamedCheck[];
   /** The file in the assignment's exact format. */
   write(rows: readonly string[]): string;
   /** Whether the lines are plainly meant as this game's map, broken or not. */
@@ -25,9 +48,8 @@ export interface MapFormat {
 }
 
 export interface MapReading {
-  /** Null if there is an error. */
-  map: GameMap | null;
-  errors: MapError[];
+  file: ReadMap;
+  /** The leniencies that were used. Strict reading has made faults of them. */
   warnings: MapWarning[];
   /** The decoded file, if it is text. */
   text: string | null;
@@ -35,8 +57,10 @@ export interface MapReading {
   draft: string[];
   /** The size that the draft should have, where the file gets as far as saying. */
   size: Size | null;
-  /** The title of the game that the file seems to be for, if it is not this one. */
-  otherGame: string | null;
+}
+
+function refuseStrictly(warning: MapWarning): MapError {
+  return { ...warning, code: "not_strict", message: `${warning.message} Strict reading refuses it.` };
 }
 
 export function readMapFile(
@@ -48,35 +72,13 @@ export function readMapFile(
   const report = new Report();
   const text = decodeMapFile(bytes, report);
   const lines = text === null ? [] : readLines(text, report);
-  const grid = text === null ? { rows: [] } : format.readGrid(lines, report, options);
-  const { errors, warnings } = report;
-
-  const [first] = errors;
-  const other = first && !format.resembles(lines) && otherFormats.find((each) => each.resembles(lines));
-  if (other) {
-    first.message += ` This looks like a ${other.title} map, not a ${format.title} map.`;
-    // Every cell would be a problem of its own.
-    errors.length = 1;
-    warnings.length = 0;
-  }
-
-  if (options.strict) {
-    for (const warning of warnings.splice(0)) {
-      errors.push({
-        ...warning,
-        code: "not_strict",
-        message: `${warning.message} Strict reading refuses it.`,
-      });
-    }
-  }
-  const map = errors.length === 0 ? grid : null;
-  return {
-    map,
-    errors,
-    warnings,
-    text,
-    draft: grid.rows,
-    size: report.size,
-    otherGame: other ? other.title : null,
+  const grid = text === null ? null : format.readGrid(lines, report, options);
+  const { errors, warnings, size } = report;
+  const other = format.resembles(lines) ? undefined : otherFormats.find((each) => each.resembles(lines));
+  const file: ReadMap = {
+    ...(size && grid),
+    faults: options.strict ? [...errors, ...warnings.splice(0).map(refuseStrictly)] : errors,
+    ...(other && { mistakenFor: { title: format.title, other: other.title } }),
   };
+  return { file, warnings, text, draft: grid?.map.rows ?? [], size };
 }

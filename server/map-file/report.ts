@@ -1,3 +1,4 @@
+import type { Size } from "../../shared/base/grid.ts";
 import { type MapError, MapErrorCode } from "../../shared/errors.ts";
 
 export interface Place {
@@ -40,7 +41,11 @@ function withPlace(cause: string, { line, column }: Place): string {
   return `Line ${line}${column === undefined ? "" : `, column ${column}`}: ${cause}.`;
 }
 
-function byPlace(a: Place, b: Place): number {
+export function faultAt(cause: string, place: Place = {}): Omit<MapError, "code"> {
+  return { message: withPlace(cause, place), ...place };
+}
+
+export function byPlace(a: Place, b: Place): number {
   return (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0);
 }
 
@@ -49,19 +54,19 @@ export class Report {
   readonly #errors = new Map<MapErrorCode, MapError[]>();
   readonly #warnings = new Map<Leniency, MapWarning>();
   /** The size that the rows were held to, once the reader has got that far. */
-  size: { rows: number; cols: number } | null = null;
+  size: Size | null = null;
 
   error(code: MapErrorCode, cause: string, place: Place = {}): void {
     const errors = this.#errors.get(code) ?? [];
     if (errors.length >= MOST_ERRORS_OF_ONE_CODE) return;
-    errors.push({ code, message: withPlace(cause, place), ...place });
+    errors.push({ code, ...faultAt(cause, place) });
     this.#errors.set(code, errors);
   }
 
   /** Each kind of leniency is recorded once, where it is first needed. */
   forgive(code: Leniency, place: Place = {}): void {
     if (this.#warnings.has(code)) return;
-    this.#warnings.set(code, { code, message: withPlace(LENIENCIES[code], place), ...place });
+    this.#warnings.set(code, { code, ...faultAt(LENIENCIES[code], place) });
   }
 
   /** In order of precedence, then in the file's order. */

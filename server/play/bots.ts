@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { awaitsEntry } from "../../shared/view.ts";
 import { Refusal } from "../base/errors.ts";
 import { newId } from "../base/secrets.ts";
+import { need } from "../games/workshop.ts";
 import { type Services, toRefusal } from "../log/services.ts";
 import type { Workers } from "../workers/workers.ts";
 import type { LiveGame } from "./live-game.ts";
@@ -14,7 +15,7 @@ const FINAL: readonly string[] = ["not_playing", "limit"];
 
 /** The pace of the game's bot, or null if it has none or is over. */
 export function botPace(game: LiveGame): number | null {
-  return game.exists && awaitsEntry(game.view.state) ? game.history.botPace : null;
+  return game.exists && awaitsEntry(game.view) ? game.history.botPace : null;
 }
 
 /**
@@ -43,8 +44,8 @@ export class Bots {
   async start(game: LiveGame, pace: number, instructor: boolean): Promise<void> {
     const { view, origin } = game.history;
     const { maxBots } = this.#services.limits;
-    if (!awaitsEntry(view.state))
-      throw new Refusal("not_playing", "A bot needs a game that is being played.");
+    if (!awaitsEntry(view)) throw new Refusal("not_playing", "A bot needs a game that is being played.");
+    need(view.kind, "hint");
     if (origin.class && !origin.class.echo) {
       throw new Refusal("forbidden", "In a class, a bot plays only in a demo.");
     }

@@ -1,7 +1,7 @@
 import type { Kind, Transition, View } from "../../shared/game.ts";
 import { applyTransition, initialView } from "../../shared/view.ts";
 import { GAMES } from "../games/index.ts";
-import type { GameMap } from "../map-file/read.ts";
+import type { GameMap, ReadMap } from "../map-file/read.ts";
 
 /** Whose game it is, within a class. */
 export interface ClassLink {
@@ -28,6 +28,11 @@ export type GameRecord =
   | { type: "command"; id: string; input: string; transitions: Transition[] }
   | { type: "bot"; pace: number | null }
   | { type: "next"; game: string };
+
+/** The map to store with the transitions that loading `file` made: none if the machine refused it. */
+export function acceptedMap(file: ReadMap, transitions: readonly Transition[]): GameMap | null {
+  return transitions.at(-1)?.error ? null : (file.map ?? null);
+}
 
 export interface Receipt {
   input: string;

@@ -2,13 +2,12 @@ import type { Kind, Transition, View } from "../../shared/game.ts";
 import { awaitsEntry, initialView, type Phase, phaseOf } from "../../shared/view.ts";
 import { Refusal } from "../base/errors.ts";
 import { newId } from "../base/secrets.ts";
-import type { LoadedMap } from "../engine/lifecycle.ts";
 import { GAMES } from "../games/index.ts";
 import { newEntry, START } from "../log/log.ts";
 import { fromStore, type Services } from "../log/services.ts";
 import { StreamCache } from "../log/stream-cache.ts";
-import type { GameMap } from "../map-file/read.ts";
-import { type ClassLink, GameHistory, type GameRecord, type Origin } from "./game-history.ts";
+import type { GameMap, ReadMap } from "../map-file/read.ts";
+import { acceptedMap, type ClassLink, GameHistory, type GameRecord, type Origin } from "./game-history.ts";
 import { type FindSupervisor, LiveGame } from "./live-game.ts";
 
 export interface NewGameOptions {
@@ -42,20 +41,22 @@ export class Games {
   }
 
   /** Stores a new game without loading it. If its id is taken, that game is left as it is. */
-  create(kind: Kind, file: LoadedMap | null, options: NewGameOptions): Promise<View> {
+  create(kind: Kind, file: ReadMap | null, options: NewGameOptions): Promise<View> {
     const id = options.id ?? newId();
     const time = this.#services.now();
     const transitions = file
       ? GAMES[kind].actor(initialView(id, kind, time), null).send({ type: "LOAD", file }, time)
       : [];
-    return this.#store(id, kind, file?.map ?? null, transitions, options);
+    return this.#store(id, kind, file && acceptedMap(file, transitions), transitions, options);
   }
 
   /** A new game with `source`'s history up to `seq`, or up to the last moment before it that awaited an entry. */
   branch(source: LiveGame, seq: number, options: NewGameOptions): Promise<View> {
     const { transitions, map, view } = source.history;
     const kept =
-      transitions.findLastIndex((each) => each.seq <= Math.max(seq, 2) && awaitsEntry(each.to)) + 1;
+      transitions.findLastIndex(
+        (each) => each.seq <= Math.max(seq, 2) && awaitsEntry({ kind: view.kind, state: each.to }),
+      ) + 1;
     if (kept === 0)
       throw new Refusal("not_playing", "This game never got to play, so it has no turn to branch from.");
     const id = newId();

@@ -1,13 +1,12 @@
 import type { View } from "../../shared/game.ts";
-import { awaitsEntry } from "../../shared/view.ts";
 import { Refusal } from "../base/errors.ts";
-import type { Actor } from "../engine/definition.ts";
-import type { LoadedMap } from "../engine/lifecycle.ts";
+import type { Actor } from "../engine/actor.ts";
 import { GAMES } from "../games/index.ts";
 import { Journal, type Replica } from "../log/journal.ts";
 import { type Services, toRefusal } from "../log/services.ts";
 import type { Cached } from "../log/stream-cache.ts";
-import { type ClassLink, GameHistory, type GameRecord, type Receipt } from "./game-history.ts";
+import type { ReadMap } from "../map-file/read.ts";
+import { acceptedMap, type ClassLink, GameHistory, type GameRecord, type Receipt } from "./game-history.ts";
 
 /** An owner may play, branch and delete; a student may only play. */
 export type GameRole = "owner" | "student";
@@ -131,7 +130,7 @@ export class LiveGame implements Cached, Replica<GameRecord, GameDraft> {
       if (origin.class && sender !== "class") this.#checkRoundOpen(origin.class);
 
       const actor = this.#actor(draft);
-      this.#checkReady(actor.view, after);
+      this.#checkReady(actor, after);
       const before = actor.view;
       const transitions = actor.send({ type: "ENTRY", input }, now());
       if (actor.view.seq > limits.maxTransitions) {
@@ -153,12 +152,12 @@ export class LiveGame implements Cached, Replica<GameRecord, GameDraft> {
     if (state !== "loading") throw new Refusal("not_playing", "This game already has its map.");
   }
 
-  load(file: LoadedMap): Promise<View> {
+  load(file: ReadMap): Promise<View> {
     return this.journal.submit((draft) => {
       const actor = this.#actor(draft);
       this.checkAwaitsMap(actor.view);
       const transitions = actor.send({ type: "LOAD", file }, this.#services.now());
-      draft.records.push({ type: "loaded", map: file.map ?? null, transitions });
+      draft.records.push({ type: "loaded", map: acceptedMap(file, transitions), transitions });
       return actor.view;
     });
   }
@@ -225,8 +224,9 @@ export class LiveGame implements Cached, Replica<GameRecord, GameDraft> {
     this.#supervisor.checkOpen(link);
   }
 
-  #checkReady({ state, seq }: View, after: number | undefined): void {
-    if (!awaitsEntry(state)) {
+  #checkReady(actor: Actor, after: number | undefined): void {
+    const { state, seq } = actor.view;
+    if (!actor.awaitsEntry) {
       throw new Refusal(
         "not_playing",
         state === "loading" ? "This game has no map yet." : "This game is over.",

@@ -1,14 +1,21 @@
 import type { View } from "../../shared/game.ts";
 import type { PlayAgainBody } from "../../shared/http.ts";
-import type { Caller } from "../access/access.ts";
-import type { App } from "../app/app.ts";
 import { Refusal } from "../base/errors.ts";
 import { GAMES } from "../games/index.ts";
-import type { NewGameOptions } from "./games.ts";
+import { judgeMap } from "../games/maps.ts";
+import type { MapSources } from "../library/map-sources.ts";
+import type { Games, NewGameOptions } from "./games.ts";
 import type { LiveGame } from "./live-game.ts";
 
-interface Request {
-  caller: Caller;
+interface Parts {
+  games: Games;
+  maps: MapSources;
+}
+
+export interface SequelRequest {
+  instructor: boolean;
+  /** Refuses unless the caller may make a game that starts with so many transitions. */
+  allow(copied?: number): Promise<void>;
   /** Of the new game's token. */
   tokenHash: string;
 }
@@ -18,14 +25,14 @@ interface Request {
  * within its round; any other of a class's games gives the host a copy outside the class, and is left as it is.
  */
 async function follow(
-  app: App,
+  app: Parts,
   source: LiveGame,
-  { caller, tokenHash, copied }: Request & { copied?: number },
+  { allow, tokenHash, copied }: SequelRequest & { copied?: number },
   create: (options: NewGameOptions) => Promise<View>,
 ): Promise<View> {
   const link = source.history.origin.class;
   const roomGame = source.supervisor?.isRoomGame(source.id) ?? false;
-  if (!link) await app.access.allowNewGame(caller, copied);
+  if (!link) await allow(copied);
   const view = await source.heldDuring(create({ tokenHash, class: roomGame ? link : undefined }));
   if (view.error || (link && !roomGame)) return view;
   try {
@@ -37,7 +44,7 @@ async function follow(
   return view;
 }
 
-export function branchGame(app: App, source: LiveGame, seq: number, request: Request): Promise<View> {
+export function branchGame(app: Parts, source: LiveGame, seq: number, request: SequelRequest): Promise<View> {
   if (seq > source.view.seq) {
     throw new Refusal("bad_message", `seq: the game has only reached step ${source.view.seq}.`);
   }
@@ -46,14 +53,19 @@ export function branchGame(app: App, source: LiveGame, seq: number, request: Req
   );
 }
 
-export function playAgain(app: App, source: LiveGame, body: PlayAgainBody, request: Request): Promise<View> {
+export function playAgain(
+  app: Parts,
+  source: LiveGame,
+  body: PlayAgainBody,
+  request: SequelRequest,
+): Promise<View> {
   const { view, map: oldMap, origin } = source.history;
   const { kind = view.kind, strict } = body;
   const sameMap = oldMap && kind === view.kind ? { text: GAMES[kind].format.write(oldMap.rows) } : undefined;
   const map = body.map ?? sameMap;
   if (!map) throw new Refusal("bad_message", "map: there is no map of this kind to play again, so name one.");
   const shots = body.shots ?? (body.map ? undefined : oldMap?.shots);
-  const withOwn = request.caller.instructor || origin.class !== undefined;
+  const withOwn = request.instructor || origin.class !== undefined;
 
   return follow(app, source, request, async (options) => {
     if (options.class && kind !== view.kind) {
@@ -61,8 +73,8 @@ export function playAgain(app: App, source: LiveGame, body: PlayAgainBody, reque
     }
     const { file } = await app.maps.load(kind, map, { shots, strict, withOwn });
     const shuffle = body.shuffle ?? (options.class !== undefined && source.supervisor?.dealsShips);
-    const dealt =
-      shuffle && kind === "battleship" && file.map ? await app.maps.dealOnce(file.map, withOwn) : file;
+    const toDeal = shuffle && GAMES[kind].deal && judgeMap(kind, file).map;
+    const dealt = toDeal ? await app.maps.dealOnce(kind, toDeal, withOwn) : file;
     return app.games.create(kind, dealt, options);
   });
 }

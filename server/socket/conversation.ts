@@ -1,6 +1,6 @@
 import { ClientMessage, type FromClient, type FromServer } from "../../shared/socket.ts";
 import type { Caller } from "../access/access.ts";
-import type { App } from "../app/app.ts";
+import type { AppParts } from "../access/parts.ts";
 import { Refusal } from "../base/errors.ts";
 import { hashToken } from "../base/secrets.ts";
 import { validate } from "../base/validate.ts";
@@ -37,13 +37,13 @@ function parseJson(text: string | null): unknown {
 export class Conversation {
   readonly #wire: Wire;
   readonly #caller: Caller;
-  readonly #app: App;
+  readonly #app: AppParts;
   readonly #rooms: Rooms;
   readonly #games = new Map<string, GameVisit>();
   /** Made on demand, because most connections are a game's spectators. */
   #classes: Map<string, ClassVisit> | undefined;
 
-  constructor(wire: Wire, caller: Caller, app: App, rooms: Rooms) {
+  constructor(wire: Wire, caller: Caller, app: AppParts, rooms: Rooms) {
     this.#wire = wire;
     this.#caller = caller;
     this.#app = app;

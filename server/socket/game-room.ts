@@ -36,8 +36,9 @@ export class GameRoom extends Room<GameVisit> {
   join(wire: Wire, request: FromClient<"join">, tokenHash: string | undefined): GameVisit {
     const { id: game, view } = this.game;
     const role = tokenHash ? "player" : "spectator";
-    const { build } = this.context;
-    wire.send({ type: "joined", game, role, seq: view.seq, spectators: this.#announced, build });
+    const { build, services } = this.context;
+    const maxInput = tokenHash ? services.limits.maxInput : undefined;
+    wire.send({ type: "joined", game, role, seq: view.seq, spectators: this.#announced, build, maxInput });
     wire.send(this.#catchUp(this.#resumePoint(request)));
     if (!tokenHash) this.#spectatorsHere++;
     const reader: Reader = this.feed.add(wire);

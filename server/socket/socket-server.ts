@@ -3,7 +3,7 @@ import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
 import type { Caller } from "../access/access.ts";
 import type { Gate } from "../access/gate.ts";
-import type { App } from "../app/app.ts";
+import type { AppParts } from "../access/parts.ts";
 import { Refusal } from "../base/errors.ts";
 import { toRefusal } from "../log/services.ts";
 import { Connection } from "./connection.ts";
@@ -27,7 +27,7 @@ function turnAway(socket: Duplex, { code, message, status }: Refusal): void {
 
 /** Accepts connections on `/ws`, and keeps their pulse. */
 export class SocketServer {
-  readonly #app: App;
+  readonly #app: AppParts;
   readonly #rooms: Rooms;
   readonly #gate: Gate;
   readonly #upgrader: WebSocketServer;
@@ -36,7 +36,7 @@ export class SocketServer {
   #accepted = 0;
   #open = 0;
 
-  constructor(http: Server, app: App, rooms: Rooms, gate: Gate) {
+  constructor(http: Server, app: AppParts, rooms: Rooms, gate: Gate) {
     const { limits, metrics } = app.services;
     this.#app = app;
     this.#rooms = rooms;

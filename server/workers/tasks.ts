@@ -1,39 +1,51 @@
 // The entry point of the worker threads: each export is a task, with one argument that survives being cloned.
 import type { Kind } from "../../shared/game.ts";
 import type { RandomMapOptions } from "../../shared/maps.ts";
-import type { MapCheck } from "../../shared/workshop.ts";
+import type { Debrief, MapCheck, Solution } from "../../shared/workshop.ts";
 import { secretRandom, seededRandom } from "../base/random.ts";
-import type { LoadedMap } from "../engine/lifecycle.ts";
-import { canDeal, dealShips } from "../games/battleship/deal.ts";
-import { type Generated, generateMap } from "../games/battleship/generator.ts";
+import type { Generated, Moment } from "../engine/capabilities.ts";
 import { checkMap } from "../games/check.ts";
-import { loadMap } from "../games/index.ts";
-import type { ReadOptions } from "../map-file/read.ts";
+import { readForPlay } from "../games/maps.ts";
+import { generateMap, need } from "../games/workshop.ts";
+import type { ReadMap, ReadOptions } from "../map-file/read.ts";
 
-export { debrief, hintFor as hint } from "../games/pirates/advice.ts";
-export { solve } from "../games/pirates/solve.ts";
+export { hintFor as hint } from "../games/workshop.ts";
 
 interface FileTask extends ReadOptions {
   kind: Kind;
   bytes: Uint8Array;
 }
 
-export function load({ kind, bytes, ...options }: FileTask): LoadedMap {
-  return loadMap(kind, Buffer.from(bytes), options);
+interface MapTask {
+  kind: Kind;
+  rows: string[];
 }
 
-export function check({ kind, bytes, ...options }: FileTask): MapCheck {
-  return checkMap(kind, Buffer.from(bytes), options).check;
+export function read({ kind, bytes, ...options }: FileTask): ReadMap {
+  return readForPlay(kind, Buffer.from(bytes), options);
 }
 
-export function dealable(rows: string[]): boolean {
-  return canDeal(rows, secretRandom);
+export function check({ kind, bytes, withText, ...options }: FileTask & { withText?: boolean }): MapCheck {
+  const found = checkMap(kind, Buffer.from(bytes), options);
+  return withText ? { ...found.check, text: found.text } : found.check;
 }
 
-export function deal({ rows, count }: { rows: string[]; count: number }): string[][] {
+export function solve({ kind, rows }: MapTask): Solution {
+  return need(kind, "solve")(rows);
+}
+
+export function debrief({ kind, turns }: { kind: Kind; turns: Moment[] }): Debrief {
+  return need(kind, "debrief")(turns);
+}
+
+export function dealable({ kind, rows }: MapTask): boolean {
+  return need(kind, "deal").isPossible(rows, secretRandom);
+}
+
+export function deal({ kind, rows, count }: MapTask & { count: number }): string[][] {
   const layouts: string[][] = [];
   while (layouts.length < count) {
-    const layout = dealShips(rows, secretRandom);
+    const layout = need(kind, "deal").once(rows, secretRandom);
     if (!layout) break;
     layouts.push(layout);
   }

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { STILL } from "../../client/board/art.ts";
 import { centreOf, layOut, squareAt } from "../../client/board/geometry.ts";
-import { motionBetween, STILL } from "../../client/board/motion.ts";
+import { GAMES } from "../../client/games/index.ts";
 
 describe("the board's layout", () => {
   const between = (min, max) => fc.integer({ min, max });
@@ -30,6 +31,8 @@ describe("the board's layout", () => {
 });
 
 describe("motion", () => {
+  const motionBetween = (kind, before, after) => GAMES[kind].art.motion(before, after);
+
   test("pieces glide from a neighbouring square, and those that are gone fade", () => {
     const { glides, fades } = motionBetween("pirates", ["B* $", "   P", "$   "], [" B  ", "   P", " $  "]);
     expect(glides).toEqual([

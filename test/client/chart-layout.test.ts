@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { CHART_WIDTH, layOutChart } from "../../client/panels/chart-layout.ts";
+import { CHART_WIDTH, layOutChart } from "../../client/game/statechart/chart-layout.ts";
 import { Kind } from "../../shared/game.ts";
 import { serve } from "../support/server.ts";
 

@@ -1,9 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { PREDICTIONS } from "../../client/classroom/ballots.ts";
 import { layOutWall, WALL_GAP } from "../../client/classroom/projector/wall-layout.ts";
-import { leadersOf } from "../../client/classroom/standings.ts";
+import { leadersOf as leadersIn } from "../../client/classroom/standings.ts";
+import { GAMES as MODULES } from "../../client/games/index.ts";
 import { GAMES } from "../../server/games/index.ts";
+
+const PREDICTIONS = Object.fromEntries(
+  Object.entries(MODULES).map(([kind, game]) => [kind, game.predictions]),
+);
+const leadersOf = (rows) => leadersIn("pirates", rows);
 
 /** The wall's share of a 16:9 projector, in rem. */
 const WALL = { width: 63, height: 46 };

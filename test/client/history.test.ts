@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { GameHistory } from "../../client/game/history.ts";
-import { consoleText } from "../../client/panels/console-text.ts";
+import { consoleText } from "../../client/game/panels/console-text.ts";
+import { ViewHistory } from "../../client/game/session/history.ts";
 import { applyTransition, initialView } from "../../shared/view.ts";
 
 /** A game of misses on a square board, with the view after each transition. */
@@ -21,7 +21,7 @@ function longGame(length, side = 20) {
       : { changes: [[Math.floor(index / side), index % side, "M"]] }),
   }));
   for (const transition of transitions) views.push(applyTransition(views.at(-1), transition));
-  const history = new GameHistory(async (since) => ({
+  const history = new ViewHistory(async (since) => ({
     transitions: transitions.slice(since, since + 70),
     more: since + 70 < length,
   }));

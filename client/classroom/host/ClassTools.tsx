@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
+import { navigate, urlOf } from "../../browser/navigation.ts";
+import { saveFile } from "../../browser/save-file.ts";
 import { CopyButton } from "../../components/CopyButton.tsx";
 import { Icon } from "../../components/Icon.tsx";
 import { QrCode } from "../../components/QrCode.tsx";
-import { navigate, urlOf } from "../../navigation.ts";
 import { ApiError } from "../../net/api.ts";
 import { saveToken } from "../../net/tokens.ts";
-import { saveFile } from "../../save-file.ts";
 import type { ClassSession } from "../class-session.ts";
 import { roomUrl } from "../code.ts";
 import { JoinCode } from "../JoinCode.tsx";

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { GAMES } from "../../games/index.ts";
 import type { RoundProps } from "../class-session.ts";
 import { RaceCounts } from "../RaceCounts.tsx";
 import { leadersOf } from "../standings.ts";
@@ -9,7 +10,7 @@ export function HostRace({ session, view, round, onOpen }: RoundProps & { onOpen
   const rows = session.rows.value;
   const ended = round.endedAt !== null;
   const stuck = rows.filter((row) => row.stuck).map((row) => ({ row }));
-  const leaders = leadersOf(rows).map(({ racer, place }) => ({ row: racer, place }));
+  const leaders = leadersOf(round.kind, rows).map(({ racer, place }) => ({ row: racer, place }));
   const star = rows.find(({ id }) => id === round.spotlight);
   return (
     <div class="stack">
@@ -18,7 +19,7 @@ export function HostRace({ session, view, round, onOpen }: RoundProps & { onOpen
         <Switch on={!round.covered} set={(shown) => session.call("PATCH", "/round", { covered: !shown })}>
           Show the boards on the wall
         </Switch>
-        {!ended && (
+        {!ended && GAMES[round.kind].hints && (
           <Setting session={session} view={view} name="hints">
             Let students ask for hints
           </Setting>
@@ -38,13 +39,19 @@ export function HostRace({ session, view, round, onOpen }: RoundProps & { onOpen
         {!ended && (
           <section class="stack">
             <h3>Stuck{stuck.length > 0 && ` (${stuck.length})`}</h3>
-            <StudentList label="Stuck" lines={stuck} most={5} onOpen={onOpen} />
+            <StudentList kind={round.kind} label="Stuck" lines={stuck} most={5} onOpen={onOpen} />
             {stuck.length === 0 && <p class="muted">Nobody seems stuck.</p>}
           </section>
         )}
         <section class="stack">
           <h3>{ended ? "Final standings" : "Leaders"}</h3>
-          <StudentList label="Standings" lines={leaders} most={ended ? 3 : 5} onOpen={onOpen} />
+          <StudentList
+            kind={round.kind}
+            label="Standings"
+            lines={leaders}
+            most={ended ? 3 : 5}
+            onOpen={onOpen}
+          />
           <p class="muted">
             {leaders.length > 0 ? "Pick a name to watch or spotlight." : "Nobody has moved."}
           </p>

@@ -1,14 +1,14 @@
 import "./lesson.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { urlOf } from "../../navigation.ts";
-import { storedForTab } from "../../storage.ts";
+import { urlOf } from "../../browser/navigation.ts";
+import { storedForTab } from "../../browser/storage.ts";
 import type { RoundProps } from "../class-session.ts";
 import { handedMap } from "../handed-map.ts";
 import { roundTitle } from "../words.ts";
 import { Invitation } from "./ClassTools.tsx";
+import { HostGame } from "./HostGame.tsx";
 import { HostRace } from "./HostRace.tsx";
-import { HostStage } from "./HostStage.tsx";
 import { NewRound } from "./NewRound.tsx";
 import { Act, type HostProps, Opener } from "./parts.tsx";
 import type { OpenStudent } from "./StudentList.tsx";
@@ -78,7 +78,7 @@ function Round({ onOpen, ...props }: RoundProps & { onOpen: OpenStudent }): VNod
       {running && handedMap() && <p class="notice">The editor's map is ready under “New round”.</p>}
       {running && <Warning {...props} />}
       {round.mode === "race" && <HostRace {...props} onOpen={onOpen} />}
-      {round.mode !== "race" && running && <HostStage {...props} />}
+      {round.mode !== "race" && running && <HostGame {...props} />}
       {round.game && !running && (
         <a href={urlOf(`watch/${round.game}?at=0`)} target="_blank" rel="noreferrer">
           Open the replay

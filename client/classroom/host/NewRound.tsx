@@ -1,19 +1,21 @@
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
+import { DEFAULT_VOTE_SECONDS } from "../../../shared/class-limits.ts";
 import type { Mode, NewRoundBody } from "../../../shared/classroom.ts";
 import type { Kind } from "../../../shared/game.ts";
+import { GAMES } from "../../games/index.ts";
 import { type MapChoice, MapPicker } from "../../maps/MapPicker.tsx";
 import { ApiError } from "../../net/api.ts";
 import { dropHandedMap, handedMap } from "../handed-map.ts";
 import { MODES } from "../words.ts";
 import type { HostProps } from "./parts.tsx";
-import { USUAL_VOTE_SECONDS, VoteLength } from "./VoteLength.tsx";
+import { VoteLength } from "./VoteLength.tsx";
 
 export function NewRound({ session, view, onStarted }: HostProps & { onStarted?: () => void }): VNode {
   const [handed] = useState(handedMap);
   const [mode, setMode] = useState<Mode>(view.round?.mode ?? "demo");
   const [dealing, setDealing] = useState<boolean | null>(null);
-  const [voteSeconds, setVoteSeconds] = useState<number | null>(USUAL_VOTE_SECONDS);
+  const [voteSeconds, setVoteSeconds] = useState<number | null>(DEFAULT_VOTE_SECONDS);
   const group = useId();
   const shuffle = dealing ?? mode !== "demo";
 
@@ -48,10 +50,11 @@ export function NewRound({ session, view, onStarted }: HostProps & { onStarted?:
       >
         {(kind: Kind) => (
           <>
-            {kind === "battleship" && (
+            {GAMES[kind].dealing && (
               <label class="check">
                 <input type="checkbox" checked={shuffle} onChange={() => setDealing(!shuffle)} />
-                Deal the ships afresh{mode === "race" && " for each student"}
+                {GAMES[kind].dealing.label}
+                {mode === "race" && " for each student"}
               </label>
             )}
             {mode === "crowd" && <VoteLength seconds={voteSeconds} onChange={setVoteSeconds} />}

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
+import { urlOf } from "../../browser/navigation.ts";
 import { Page } from "../../components/Page.tsx";
-import { urlOf } from "../../navigation.ts";
 import { serverInfo } from "../../net/api.ts";
-import { KeyForm, takeCommand } from "../instructor.tsx";
+import { claimHost, KeyForm } from "../instructor.tsx";
 import { Act } from "./parts.tsx";
 
 /** For a browser that lacks the class's token. An instructor can have a new one. */
@@ -17,7 +17,7 @@ export function Recovery({ code, onToken }: { code: string; onToken: (token: str
           “Host from another device”.
         </p>
         {info?.instructor && (
-          <Act class="primary" run={async () => onToken((await takeCommand(code)).token)}>
+          <Act class="primary" run={async () => onToken((await claimHost(code)).token)}>
             Get the host link back
           </Act>
         )}

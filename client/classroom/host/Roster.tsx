@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { plural } from "../../../shared/base/words.ts";
 import type { ClassSession } from "../class-session.ts";
-import { plural } from "../words.ts";
 import { Act, type HostProps, Opener, Setting } from "./parts.tsx";
 import { type OpenStudent, StudentList } from "./StudentList.tsx";
 
@@ -82,7 +82,13 @@ export function Roster({ session, view, onOpen }: HostProps & { onOpen: OpenStud
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
       )}
-      <StudentList label="Students, newest first" lines={lines} most={SHOWN_AT_FIRST} onOpen={onOpen} />
+      <StudentList
+        kind={view.round?.kind}
+        label="Students, newest first"
+        lines={lines}
+        most={SHOWN_AT_FIRST}
+        onOpen={onOpen}
+      />
       {lines.length === 0 && (
         <p class="muted">{sought ? "Nobody matches." : "Names appear here as students join."}</p>
       )}

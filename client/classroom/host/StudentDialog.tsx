@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { MAX_NAME_LENGTH } from "../../../shared/class-limits.ts";
 import type { RosterRow } from "../../../shared/classroom.ts";
-import { MAX_NAME_LENGTH } from "../../../shared/name-length.ts";
 import { isOver } from "../../../shared/view.ts";
+import { urlOf } from "../../browser/navigation.ts";
 import { useAction } from "../../components/action.ts";
 import { Dialog } from "../../components/Dialog.tsx";
 import { GameStage } from "../../game/GameStage.tsx";
-import { useGameSession } from "../../game/session.ts";
-import { urlOf } from "../../navigation.ts";
+import { useGameSession } from "../../game/session/session.ts";
 import { Trouble } from "../Trouble.tsx";
-import { useAnswer } from "./answer.ts";
+import { AnswerSwitch, useAnswerView } from "./answer-view.tsx";
 import { Act, Fold, type HostProps, Switch } from "./parts.tsx";
 import { STUCK } from "./StudentList.tsx";
 
@@ -17,7 +17,7 @@ type StudentProps = HostProps & { row: RosterRow };
 
 function TheirGame({ session, view, row, id }: StudentProps & { id: string }): VNode {
   const shown = useGameSession(id).shown.value;
-  const answer = useAnswer(session, shown, row.id);
+  const answer = useAnswerView(session, shown, row.id);
   const spotlight = (on: boolean): Promise<void> =>
     session.call("PATCH", "/round", { spotlight: on ? row.id : null });
   return (
@@ -27,11 +27,7 @@ function TheirGame({ session, view, row, id }: StudentProps & { id: string }): V
         <Switch on={view.round?.spotlight === row.id} set={spotlight}>
           Spotlight on the projector
         </Switch>
-        {shown?.kind === "battleship" && !isOver(shown.state) && (
-          <Switch on={answer.on} set={answer.set}>
-            Show the ships, on this screen only
-          </Switch>
-        )}
+        {shown && !isOver(shown.state) && <AnswerSwitch kind={shown.kind} answer={answer} />}
       </div>
       <a href={urlOf(`watch/${id}`)} target="_blank" rel="noreferrer">
         Open the replay

@@ -2,6 +2,7 @@ import "./students.css";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { RosterRow } from "../../../shared/classroom.ts";
+import type { Kind } from "../../../shared/game.ts";
 import { progressText } from "../words.ts";
 
 export const STUCK = { idle: "No move lately", errors: "Repeated errors" };
@@ -9,12 +10,14 @@ export const STUCK = { idle: "No move lately", errors: "Repeated errors" };
 export type OpenStudent = (id: string) => void;
 
 interface LineProps {
+  /** The game of the round, if there is one. */
+  kind: Kind | undefined;
   row: RosterRow;
   place?: number;
   onOpen: OpenStudent;
 }
 
-function Line({ row, place, onOpen }: LineProps): VNode {
+function Line({ kind, row, place, onOpen }: LineProps): VNode {
   // The same node for the same row lets Preact skip it, a dozen times a second in a race.
   return useMemo(
     () => (
@@ -32,30 +35,31 @@ function Line({ row, place, onOpen }: LineProps): VNode {
           {row.stuck ? (
             <span class="badge warn">{STUCK[row.stuck]}</span>
           ) : (
-            row.progress && <small>{progressText(row.progress)}</small>
+            kind && row.progress && <small>{progressText(kind, row.progress)}</small>
           )}
         </button>
       </li>
     ),
-    [row, place, onOpen],
+    [kind, row, place, onOpen],
   );
 }
 
 interface ListProps {
+  kind: Kind | undefined;
   label: string;
-  lines: Omit<LineProps, "onOpen">[];
+  lines: Pick<LineProps, "row" | "place">[];
   /** How many are shown until the host asks for all. */
   most: number;
   onOpen: OpenStudent;
 }
 
-export function StudentList({ label, lines, most, onOpen }: ListProps): VNode {
+export function StudentList({ kind, label, lines, most, onOpen }: ListProps): VNode {
   const [all, setAll] = useState(false);
   return (
     <>
       <ul class="students" aria-label={label}>
         {lines.slice(0, all ? undefined : most).map((line) => (
-          <Line key={line.row.id} {...line} onOpen={onOpen} />
+          <Line key={line.row.id} {...line} kind={kind} onOpen={onOpen} />
         ))}
       </ul>
       {lines.length > most && (

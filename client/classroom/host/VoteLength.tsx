@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { DEFAULT_VOTE_SECONDS } from "../../../shared/class-limits.ts";
 
-export const USUAL_VOTE_SECONDS = 15;
-const LENGTHS = [5, 10, USUAL_VOTE_SECONDS, 30, 60, 120];
+const LENGTHS = [5, 10, DEFAULT_VOTE_SECONDS, 30, 60, 120];
 
 interface LengthProps {
   seconds: number | null;
@@ -9,7 +9,7 @@ interface LengthProps {
 }
 
 export function VoteLength({ seconds, onChange }: LengthProps): VNode {
-  const lengths = [...new Set([...LENGTHS, seconds ?? USUAL_VOTE_SECONDS])].sort((a, b) => a - b);
+  const lengths = [...new Set([...LENGTHS, seconds ?? DEFAULT_VOTE_SECONDS])].sort((a, b) => a - b);
   return (
     <label class="check">
       Turns close

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
+import { plural } from "../../../shared/base/words.ts";
 import type { ClassView } from "../../../shared/classroom.ts";
 import type { ClassSession } from "../class-session.ts";
 import { JoinCode } from "../JoinCode.tsx";
-import { plural } from "../words.ts";
 
 /** More than fit; the style sheet shows whole lines only. */
 const NEWEST_NAMES = 30;

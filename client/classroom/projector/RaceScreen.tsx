@@ -4,6 +4,7 @@ import type { RosterRow } from "../../../shared/classroom.ts";
 import type { Kind } from "../../../shared/game.ts";
 import { isOver, phaseOf } from "../../../shared/view.ts";
 import { Board } from "../../board/Board.tsx";
+import { artOf } from "../../games/index.ts";
 import type { RoundProps } from "../class-session.ts";
 import { RaceCounts } from "../RaceCounts.tsx";
 import { leadersOf, type Racer, racersOf } from "../standings.ts";
@@ -13,8 +14,16 @@ import { Wall } from "./Wall.tsx";
 
 const LEADERS_SHOWN = 10;
 
-function Leaderboard({ rows, ended }: { rows: readonly RosterRow[]; ended: boolean }): VNode {
-  const leaders = leadersOf(rows).slice(0, LEADERS_SHOWN);
+function Leaderboard({
+  kind,
+  rows,
+  ended,
+}: {
+  kind: Kind;
+  rows: readonly RosterRow[];
+  ended: boolean;
+}): VNode {
+  const leaders = leadersOf(kind, rows).slice(0, LEADERS_SHOWN);
   return (
     <section class="card stack side-card" aria-labelledby="leaderboard">
       <h2 id="leaderboard">{ended ? "Final standings" : "Leaderboard"}</h2>
@@ -25,7 +34,7 @@ function Leaderboard({ rows, ended }: { rows: readonly RosterRow[]; ended: boole
           <li key={id} data-phase={phaseOf(progress.state)}>
             <span class="place">{place}</span>
             <b>{name}</b>
-            <small>{progressText(progress)}</small>
+            <small>{progressText(kind, progress)}</small>
           </li>
         ))}
       </ol>
@@ -34,8 +43,10 @@ function Leaderboard({ rows, ended }: { rows: readonly RosterRow[]; ended: boole
 }
 
 /** Winners only: nobody is put on a podium for losing least. */
-function Podium({ rows }: { rows: readonly RosterRow[] }): VNode | null {
-  const winners = leadersOf(rows).filter(({ racer, place }) => place <= 3 && racer.progress.state === "won");
+function Podium({ kind, rows }: { kind: Kind; rows: readonly RosterRow[] }): VNode | null {
+  const winners = leadersOf(kind, rows).filter(
+    ({ racer, place }) => place <= 3 && racer.progress.state === "won",
+  );
   if (winners.length === 0) return null;
   return (
     <ol class="podium" aria-label="Podium">
@@ -43,7 +54,7 @@ function Podium({ rows }: { rows: readonly RosterRow[] }): VNode | null {
         <li key={racer.id}>
           {ordinal(place)}
           <b>{racer.name}</b>
-          {progressText(racer.progress)}
+          {progressText(kind, racer.progress)}
         </li>
       ))}
     </ol>
@@ -54,10 +65,10 @@ function Spotlight({ kind, racer: { name, board = [], progress } }: { kind: Kind
   return (
     <section class="spotlight" aria-label="Spotlight">
       <h2>
-        {name} <small>{progressText(progress)}</small>
+        {name} <small>{progressText(kind, progress)}</small>
       </h2>
       <div>
-        <Board kind={kind} board={board} revealed={isOver(progress.state)} label={`${name}'s board`} />
+        <Board art={artOf(kind)} board={board} revealed={isOver(progress.state)} label={`${name}'s board`} />
       </div>
     </section>
   );
@@ -69,12 +80,12 @@ export function RaceScreen({ session, view, round }: RoundProps): VNode {
   const ended = round.endedAt !== null;
   const star = racers.find(({ id }) => id === round.spotlight);
   return (
-    <Split view={view} side={<Leaderboard rows={rows} ended={ended} />}>
+    <Split view={view} side={<Leaderboard kind={round.kind} rows={rows} ended={ended} />}>
       {star ? (
         <Spotlight key={star.id} kind={round.kind} racer={star} />
       ) : (
         <>
-          {ended && <Podium rows={rows} />}
+          {ended && <Podium kind={round.kind} rows={rows} />}
           <Wall round={round} racers={racers} />
         </>
       )}

@@ -1,12 +1,13 @@
 import "./wall.css";
 import type { RefObject, VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { sizeOf } from "../../../shared/base/grid.ts";
 import type { RoundView } from "../../../shared/classroom.ts";
 import type { Kind } from "../../../shared/game.ts";
 import { isOver, phaseOf } from "../../../shared/view.ts";
 import { Board } from "../../board/Board.tsx";
-import { sizeOf } from "../../board/geometry.ts";
 import { Icon } from "../../components/Icon.tsx";
+import { artOf, GAMES } from "../../games/index.ts";
 import type { Racer } from "../standings.ts";
 import { progressText } from "../words.ts";
 import { type Extent, layOutWall, WALL_GAP } from "./wall-layout.ts";
@@ -31,17 +32,23 @@ function Tile({ kind, racer }: { kind: Kind; racer: Racer }): VNode {
   return useMemo(() => {
     const { name, board, progress } = racer;
     const { status, state } = progress;
-    const share = status && "hits" in status ? status.hits / status.targets : 0;
+    const share = (status && GAMES[kind].share?.(status)) ?? 0;
     return (
       <li class="tile" data-phase={phaseOf(state)} data-board={Boolean(board)} style={{ "--share": share }}>
         <b>{name}</b>
         {board && (
           <div class="tile-board">
-            <Board kind={kind} board={board} revealed={isOver(state)} label={`${name}'s board`} thumbnail />
+            <Board
+              art={artOf(kind)}
+              board={board}
+              revealed={isOver(state)}
+              label={`${name}'s board`}
+              thumbnail
+            />
           </div>
         )}
         <span class={board && !isOver(state) ? "visually-hidden" : "tile-progress"}>
-          {progressText(progress)}
+          {progressText(kind, progress)}
         </span>
       </li>
     );

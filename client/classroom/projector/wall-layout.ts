@@ -1,3 +1,5 @@
+import type { Size } from "../../../shared/base/grid.ts";
+
 /** Lengths are in rem. */
 export interface Extent {
   width: number;
@@ -19,7 +21,7 @@ const WIDEST = { board: 34, progress: 20 };
 const CAPTION = { share: 0.34, most: 2.8 };
 const PROGRESS_SHAPE = 2.5;
 
-type BoardSize = { rows: number; cols: number } | null;
+type BoardSize = Size | null;
 
 function heightOf(width: number, board: BoardSize): number {
   if (!board) return width / PROGRESS_SHAPE;

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { MAX_NAME_LENGTH } from "../../../shared/class-limits.ts";
 import type { ClassSettings, ClassView, NewStudent, NewStudentBody } from "../../../shared/classroom.ts";
-import { MAX_NAME_LENGTH } from "../../../shared/name-length.ts";
 import { useAction } from "../../components/action.ts";
 import { Page } from "../../components/Page.tsx";
 import { ApiError, api } from "../../net/api.ts";

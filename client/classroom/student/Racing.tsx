@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isOver } from "../../../shared/view.ts";
+import { urlOf } from "../../browser/navigation.ts";
 import { lazy } from "../../components/lazy.tsx";
 import { Controls, EntryNotice, Instructions } from "../../game/Controls.tsx";
 import { GameStage } from "../../game/GameStage.tsx";
 import { useBoardInput } from "../../game/input.ts";
-import { useGameSession } from "../../game/session.ts";
-import { urlOf } from "../../navigation.ts";
-import type { Drawing } from "../../workshop/advice.ts";
+import { useGameSession } from "../../game/session/session.ts";
+import type { Drawing } from "../../game-module/module.ts";
 import type { RoundProps } from "../class-session.ts";
 
-const Coach = lazy(() => import("../../workshop/Coach.tsx"));
+const Coach = lazy(() => import("../../game/coach/Coach.tsx"));
 
 /** The student's own game in a race. */
 export function Racing({ session, view, round, id }: RoundProps & { id: string }): VNode {

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { urlOf } from "../../browser/navigation.ts";
 import { useAction } from "../../components/action.ts";
 import { Page } from "../../components/Page.tsx";
-import { urlOf } from "../../navigation.ts";
 import { api } from "../../net/api.ts";
 import { Trouble } from "../Trouble.tsx";
 

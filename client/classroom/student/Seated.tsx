@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
+import { plural } from "../../../shared/base/words.ts";
 import type { ClassView, Seat } from "../../../shared/classroom.ts";
 import { Board } from "../../board/Board.tsx";
 import { Page } from "../../components/Page.tsx";
-import { KINDS } from "../../game/kinds.ts";
+import { artOf, pictureOf, SHOWCASE } from "../../games/index.ts";
 import { Joining, NoSuchClass } from "../Absent.tsx";
 import { type RoundProps, useClassSession } from "../class-session.ts";
-import { MODES, ordinal, plural, roundTitle } from "../words.ts";
+import { MODES, ordinal, roundTitle } from "../words.ts";
 import { NumberForm } from "./NumberForm.tsx";
 import { Racing } from "./Racing.tsx";
 import { Watching } from "./Watching.tsx";
@@ -14,7 +15,7 @@ function Welcome({ view, seat }: { view: ClassView; seat: Seat }): VNode {
   return (
     <div class="card stack welcome">
       <div class="welcome-picture" aria-hidden="true">
-        <Board kind="pirates" board={KINDS.pirates.picture} label="" thumbnail />
+        <Board art={artOf(SHOWCASE)} board={pictureOf(SHOWCASE)} label="" thumbnail />
       </div>
       <p class="muted">You are aboard class {view.class} as</p>
       <h2>{seat.name}</h2>

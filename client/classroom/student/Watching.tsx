@@ -1,26 +1,30 @@
 import type { VNode } from "preact";
+import { plural } from "../../../shared/base/words.ts";
 import type { BallotResult } from "../../../shared/classroom.ts";
+import type { Kind } from "../../../shared/game.ts";
 import { isOver } from "../../../shared/view.ts";
-import { EntryBox, Helm } from "../../game/Controls.tsx";
+import { EntryBox } from "../../game/Controls.tsx";
 import { GameStage } from "../../game/GameStage.tsx";
 import { useBoardInput } from "../../game/input.ts";
-import { type GameSession, useGameSession } from "../../game/session.ts";
-import { ConsolePane } from "../../panels/ConsolePane.tsx";
+import { ConsolePane } from "../../game/panels/ConsolePane.tsx";
+import { type GameSession, useGameSession } from "../../game/session/session.ts";
+import { GAMES } from "../../games/index.ts";
 import { headlined, revealed, useVoteOverlay } from "../ballots.ts";
 import type { ClassSession, RoundProps } from "../class-session.ts";
 import { Entry, Question, Reveal } from "../Prediction.tsx";
 import { LastTurn, Turnout } from "../Vote.tsx";
-import { choiceName, plural } from "../words.ts";
+import { choiceName } from "../words.ts";
 
 const LONGEST_CHOICE = 64;
 
 /** Says whether the server has this student's answer. */
-function Receipt({ session, prompt }: { session: ClassSession; prompt: string }): VNode {
+function Receipt({ session, kind, prompt }: { session: ClassSession; kind: Kind; prompt: string }): VNode {
   const choice = session.choiceIn(session.view.value?.ballot?.id);
   const refusal = session.refusal.value;
   const sending = session.unconfirmed.value !== null;
   const tone = refusal ? "warn" : choice && !sending ? "good" : "";
-  const receipt = choice && `${sending ? "Sending" : "Counted"}: ${choiceName(choice)}. You can change it.`;
+  const receipt =
+    choice && `${sending ? "Sending" : "Counted"}: ${choiceName(kind, choice)}. You can change it.`;
   return (
     <p class={`notice receipt ${tone}`} role="status">
       {refusal ?? receipt ?? prompt}
@@ -36,7 +40,7 @@ function Marked({ session, round, result }: RoundProps & { result: BallotResult 
     <section class="stack" aria-label="Prediction">
       <p class={`notice mark ${right ? "good" : own ? "bad" : ""}`} role="status">
         <b>{right ? "You were right!" : own ? "Not this time." : "No answer from you."}</b>{" "}
-        <Entry text={result.entry} /> gave “{choiceName(result.answer ?? "")}”.{" "}
+        <Entry text={result.entry} /> gave “{choiceName(round.kind, result.answer ?? "")}”.{" "}
         {score > 0 && `${plural(score, "point")} this round.`}
       </p>
       <Reveal kind={round.kind} result={result} own={own} />
@@ -45,7 +49,7 @@ function Marked({ session, round, result }: RoundProps & { result: BallotResult 
 }
 
 function Predicting(props: RoundProps & { game: GameSession }): VNode {
-  const { session, view, game } = props;
+  const { session, view, round, game } = props;
   const { ballot } = view;
   const result = revealed(view, game.view.value);
   if (!ballot) return result ? <Marked {...props} result={result} /> : <ConsolePane feed={game} />;
@@ -63,11 +67,11 @@ function Predicting(props: RoundProps & { game: GameSession }): VNode {
             aria-pressed={option === chosen}
             onClick={() => session.vote(ballot.id, option)}
           >
-            {choiceName(option)}
+            {choiceName(round.kind, option)}
           </button>
         ))}
       </fieldset>
-      <Receipt session={session} prompt="Pick one before the host reveals it." />
+      <Receipt kind={round.kind} session={session} prompt="Pick one before the host reveals it." />
     </section>
   );
 }
@@ -86,7 +90,7 @@ export function Watching(props: RoundProps): VNode {
   const input = useBoardInput(shown, voting && !view.settings.frozen ? vote : null);
   const overlay = useVoteOverlay(view, own);
   if (!shown) return <p class="muted">{game.failure.value?.message ?? "Finding the game…"}</p>;
-  const steers = round.kind === "pirates";
+  const { Buttons, voting: words } = GAMES[round.kind];
   return (
     <div class="seat-round" data-mode={round.mode}>
       <GameStage key={shown.game} view={headlined(view, shown)} overlay={overlay} {...input} />
@@ -96,19 +100,20 @@ export function Watching(props: RoundProps): VNode {
           <>
             <Turnout session={session} view={view} />
             <Receipt
+              kind={round.kind}
               session={session}
-              prompt={steers ? "Vote for a heading." : "Pick a square to vote for it."}
+              prompt={words?.prompt ?? "Type a move to vote for it."}
             />
             <fieldset class="controls" aria-label="Your vote" disabled={view.settings.frozen}>
-              {steers ? (
-                <Helm enter={vote} chosen={own} />
+              {Buttons ? (
+                <Buttons enter={vote} chosen={own} />
               ) : (
                 <EntryBox kind={round.kind} enter={vote} action="Vote" />
               )}
             </fieldset>
           </>
         )}
-        {round.mode === "crowd" && <LastTurn view={view} />}
+        {round.mode === "crowd" && <LastTurn kind={round.kind} view={view} />}
       </div>
     </div>
   );

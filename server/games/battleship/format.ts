@@ -1,4 +1,6 @@
-import { writeBattleshipMap } from "../../../shared/map-text.ts";
+import type { Size } from "../../../shared/base/grid.ts";
+import { battleship } from "../../../shared/games/battleship.ts";
+import { gridCheck, readersCheck } from "../../map-file/checks.ts";
 import {
   type Cell,
   checkShape,
@@ -7,12 +9,11 @@ import {
   placeOf,
   readSize,
   refuseIfTooLarge,
-  type Size,
   spellOut,
   usesOtherSeparators,
 } from "../../map-file/lines.ts";
 import type { GameMap, MapFormat, ReadOptions } from "../../map-file/read.ts";
-import { quoteCell, type Report } from "../../map-file/report.ts";
+import { faultAt, quoteCell, type Report } from "../../map-file/report.ts";
 import { countTargets, defaultShots } from "./rules.ts";
 
 const LOOK_ALIKE_TILDES = "\u02dc\u223c\uff5e";
@@ -89,27 +90,16 @@ function readSquare(cell: Cell, report: Report): string {
   return "?";
 }
 
-function readGrid(lines: Line[], report: Report, options: ReadOptions): GameMap {
+function readGrid(lines: Line[], report: Report, options: ReadOptions): { map: GameMap } {
   const layout = readLayout(lines, report);
-  if (!layout) return { rows: lines.filter(isRow).map((line) => draftRow(line)) };
+  if (!layout) return { map: { rows: lines.filter(isRow).map(draftRow) } };
 
   const separated = layout.rowLines.find((line) => usesOtherSeparators(line, ""));
   if (separated) report.forgive("separators", { line: separated.number });
   const grid = layout.rowLines.map((line) => spellOut(line.words));
   const rows = grid.map((cells) => cells.map((cell) => readSquare(cell, report)).join(""));
   checkShape(grid, layout.size, report);
-
-  const targets = countTargets(rows);
-  const shots = options.shots ?? defaultShots(rows);
-  if (targets === 0)
-    report.error("no_ships", "expected at least one B, found none, so there is nothing to sink");
-  if (shots < targets) {
-    report.error(
-      "too_few_shots",
-      `the map has ${targets} ship squares, so it cannot be won with ${shots} shots`,
-    );
-  }
-  return { rows, shots };
+  return { map: { rows, shots: options.shots ?? defaultShots(rows) } };
 }
 
 function draftRow({ words }: Line): string {
@@ -117,8 +107,23 @@ function draftRow({ words }: Line): string {
 }
 
 export const battleshipFormat: MapFormat = {
-  title: "Battleship",
+  title: battleship.title,
   readGrid,
-  write: writeBattleshipMap,
+  write: battleship.writeMap,
+  checks: [
+    readersCheck("bad_header", "bad size line"),
+    gridCheck("no_ships", "no ships", ({ rows }) =>
+      countTargets(rows) === 0
+        ? [faultAt("expected at least one B, found none, so there is nothing to sink")]
+        : [],
+    ),
+    gridCheck("too_few_shots", "too few shots", ({ rows, shots = defaultShots(rows) }) => {
+      const targets = countTargets(rows);
+      return shots < targets
+        ? [faultAt(`the map has ${targets} ship squares, so it cannot be won with ${shots} shots`)]
+        : [];
+    }),
+    readersCheck("too_crowded", "too crowded to deal"),
+  ],
   resembles: (lines) => lines.length > 0 && lines.filter(isRow).length * 2 >= lines.length,
 };

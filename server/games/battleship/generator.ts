@@ -1,13 +1,22 @@
-import type { Kind } from "../../../shared/game.ts";
+import { MAX_MAP_SIDE } from "../../../shared/base/map-text.ts";
+import { GAME_SCHEMAS } from "../../../shared/game.ts";
+import { CLASSIC, MOST_SHIPS } from "../../../shared/games/battleship.ts";
 import type { RandomMapOptions } from "../../../shared/maps.ts";
 import type { Random } from "../../base/random.ts";
-import { generatePirates } from "../pirates/generator.ts";
+import type { Generated, GeneratorFlag } from "../../engine/capabilities.ts";
 import { placeShips, type Shape } from "./deal.ts";
 
-export const CLASSIC = { rows: 10, cols: 10, fleet: [5, 4, 3, 3, 2] };
-
-/** The map's rows, or why the options cannot be met. */
-export type Generated = { rows: string[]; refusal?: undefined } | { rows?: undefined; refusal: string };
+export const FLAGS: GeneratorFlag[] = [
+  { name: "rows", value: "n", usual: CLASSIC.rows, most: MAX_MAP_SIDE },
+  { name: "cols", value: "n", usual: CLASSIC.cols, most: MAX_MAP_SIDE },
+  {
+    name: "fleet",
+    value: "lengths",
+    usual: CLASSIC.fleet,
+    most: MAX_MAP_SIDE,
+    list: `the lengths of 1 to ${MOST_SHIPS} ships`,
+  },
+];
 
 /** A straight ship, lying each way that the sea has room for. */
 function headings(length: number, rows: number, cols: number): Shape[] {
@@ -16,9 +25,12 @@ function headings(length: number, rows: number, cols: number): Shape[] {
   return [...(length <= cols ? [across] : []), ...(length <= rows ? [down] : [])];
 }
 
-function generateBattleship(options: RandomMapOptions, random: Random): Generated {
+export function generate(options: RandomMapOptions, random: Random): Generated {
   const { rows = CLASSIC.rows, cols = CLASSIC.cols, fleet = CLASSIC.fleet, difficulty } = options;
-  if (difficulty) return { refusal: "A difficulty is for Pirates. Battleship takes rows, cols and a fleet." };
+  if (difficulty) {
+    const owner = GAME_SCHEMAS.find(({ mapOptions = {} }) => "difficulty" in mapOptions)?.title;
+    return { refusal: `A difficulty is for ${owner}. Battleship takes rows, cols and a fleet.` };
+  }
   const sea = `a map of ${rows} by ${cols}`;
   const longest = Math.max(...fleet);
   if (longest > Math.max(rows, cols)) return { refusal: `A ship of length ${longest} does not fit ${sea}.` };
@@ -31,17 +43,4 @@ function generateBattleship(options: RandomMapOptions, random: Random): Generate
   return {
     refusal: `Found no way to keep ${fleet.length} ships apart on ${sea}. Use a larger map or a smaller fleet.`,
   };
-}
-
-export function generateMap(
-  kind: Kind,
-  options: RandomMapOptions,
-  random: Random,
-  onTry?: (rejected: number) => void,
-): Generated {
-  if (kind === "battleship") return generateBattleship(options, random);
-  if (options.rows || options.cols || options.fleet) {
-    return { refusal: "A Pirates map is always 15 by 30 and has no fleet. It takes only a difficulty." };
-  }
-  return { rows: generatePirates(options.difficulty ?? "normal", random, onTry) };
 }

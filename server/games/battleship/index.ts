@@ -1,43 +1,39 @@
-import type { BattleshipStatus } from "../../../shared/game.ts";
+import { type BattleshipStatus, battleship as facts } from "../../../shared/games/battleship.ts";
 import { defineGame, type Game } from "../../engine/definition.ts";
-import { stage } from "../../engine/lifecycle.ts";
+import { hint } from "./advice.ts";
+import { canDeal, dealShips } from "./deal.ts";
 import { battleshipFormat } from "./format.ts";
-import { aim, type Battle, countTargets, defaultShots, fire, MESSAGES, revealShips } from "./rules.ts";
+import { FLAGS, generate } from "./generator.ts";
+import { machine } from "./machine.ts";
+import { type Aim, type Battle, MESSAGES, readAim, revealShips, squareAt } from "./rules.ts";
 
-const shot = stage(fire, MESSAGES);
-
-export const battleship: Game = defineGame<Battle>({
-  format: battleshipFormat,
-  playing: {
-    on: {
-      ENTRY: [
-        shot.to("#won", "all sunk", ({ world }) => world.hits === world.targets),
-        shot.to("#lost", "out of ammo", ({ world }) => world.shotsLeft === 0),
-        shot.to("#playing", "hit, miss or error"),
-      ],
+export const battleship: Game = defineGame<Battle, Aim>(
+  facts,
+  {
+    machine,
+    readEntry: readAim,
+    resume: (map, { board, status }) => ({ ships: map.rows, board, ...(status as BattleshipStatus) }),
+    show: (battle, over) => ({
+      board: over ? revealShips(battle) : battle.board,
+      status: { shotsLeft: battle.shotsLeft, hits: battle.hits, targets: battle.targets },
+    }),
+    verdict: (state) =>
+      state === "won"
+        ? "Captain, we have sunk all the battleships. You win!"
+        : "Captain, we ran out of ammo. You lose!",
+  },
+  {
+    format: battleshipFormat,
+    isMove: ({ outcome }) => outcome === "hit" || outcome === "miss",
+    predictions: Object.keys(MESSAGES),
+    predictionFor: (outcome) => outcome,
+    canonicalMove: (board, input) => {
+      const aim = readAim(input);
+      return aim.words === 2 && squareAt(board, aim) === "~" ? `${aim.row} ${aim.col}` : null;
     },
+    deal: { once: dealShips, isPossible: canDeal },
+    reveal: (map, board) => revealShips({ ships: map.rows, board }),
+    hint,
+    generate: { flags: FLAGS, map: generate },
   },
-  begin: ({ rows, shots }) => ({
-    ships: rows,
-    board: rows.map((row) => "~".repeat(row.length)),
-    shotsLeft: shots ?? defaultShots(rows),
-    hits: 0,
-    targets: countTargets(rows),
-  }),
-  resume: (map, { board, status }) => ({ ships: map.rows, board, ...(status as BattleshipStatus) }),
-  show: (battle, over) => ({
-    board: over ? revealShips(battle) : battle.board,
-    status: { shotsLeft: battle.shotsLeft, hits: battle.hits, targets: battle.targets },
-  }),
-  verdict: (state) =>
-    state === "won"
-      ? "Captain, we have sunk all the battleships. You win!"
-      : "Captain, we ran out of ammo. You lose!",
-  isMove: ({ outcome }) => outcome === "hit" || outcome === "miss",
-  predictions: Object.keys(MESSAGES),
-  predictionFor: (outcome) => outcome,
-  canonicalMove: (board, input) => {
-    const target = aim(board, input);
-    return typeof target === "string" ? null : `${target.row} ${target.col}`;
-  },
-});
+);

@@ -1,6 +1,7 @@
-import type { BattleshipStatus } from "../../../shared/game.ts";
+import type { Square } from "../../../shared/base/grid.ts";
+import type { BattleshipStatus } from "../../../shared/games/battleship.ts";
 import { applyChanges } from "../../../shared/view.ts";
-import type { Step } from "../../engine/definition.ts";
+import type { GameMap } from "../../map-file/read.ts";
 
 export interface Battle extends BattleshipStatus {
   /** The hidden map, of `~` and `B`. */
@@ -20,7 +21,11 @@ export const MESSAGES = {
 } as const;
 
 export type ShotOutcome = keyof typeof MESSAGES;
-type EntryError = Exclude<ShotOutcome, "hit" | "miss">;
+
+/** An entry's count of words, and its first two as numbers: NaN where one is not a whole number. */
+export interface Aim extends Square {
+  words: number;
+}
 
 export function countTargets(rows: readonly string[]): number {
   return rows.reduce((count, row) => count + row.split("B").length - 1, 0);
@@ -31,35 +36,39 @@ export function defaultShots(rows: readonly string[]): number {
   return Math.max(Math.ceil((squares * 3) / 5), countTargets(rows));
 }
 
+export function beginBattle({ rows, shots = defaultShots(rows) }: GameMap): Battle {
+  const board = rows.map((row) => "~".repeat(row.length));
+  return { ships: rows, board, shotsLeft: shots, hits: 0, targets: countTargets(rows) };
+}
+
 /** Takes what Java's `Integer.parseInt` takes from a student's keyboard. */
-function parseJavaInt(word: string): number | null {
+function parseJavaInt(word = ""): number {
   const value = /^[+-]?[0-9]+$/.test(word) ? Number(word) : Number.NaN;
-  return value >= -(2 ** 31) && value < 2 ** 31 ? value | 0 : null;
+  return value >= -(2 ** 31) && value < 2 ** 31 ? value | 0 : Number.NaN;
 }
 
-/** The square that an entry names, or the first check that it fails. Needs only the public board. */
-export function aim(board: readonly string[], input: string): { row: number; col: number } | EntryError {
+export function readAim(input: string): Aim {
   const words = input.match(/\S+/g) ?? [];
-  if (words.length !== 2) return "not_coordinates";
-  const [row = null, col = null] = words.map(parseJavaInt);
-  if (row === null) return "illegal_row";
-  if (col === null) return "illegal_column";
-  const square = board[row]?.[col];
-  if (square === undefined) return "out_of_bounds";
-  return square === "~" ? { row, col } : "already_shot";
+  return { words: words.length, row: parseJavaInt(words[0]), col: parseJavaInt(words[1]) };
 }
 
-export function fire(battle: Battle, input: string): Step<Battle, ShotOutcome> {
-  const target = aim(battle.board, input);
-  if (typeof target === "string") return { world: battle, outcome: target };
-  const hit = battle.ships[target.row]?.[target.col] === "B";
-  const world = {
+/** Undefined off the map. */
+export function squareAt(grid: readonly string[], { row, col }: Square): string | undefined {
+  return grid[row]?.[col];
+}
+
+export function isShip({ ships }: Battle, square: Square): boolean {
+  return squareAt(ships, square) === "B";
+}
+
+export function fire(battle: Battle, square: Square): Battle {
+  const hit = isShip(battle, square);
+  return {
     ...battle,
-    board: applyChanges(battle.board, [[target.row, target.col, hit ? "H" : "M"]]),
+    board: applyChanges(battle.board, [[square.row, square.col, hit ? "H" : "M"]]),
     shotsLeft: battle.shotsLeft - 1,
     hits: battle.hits + Number(hit),
   };
-  return { world, outcome: hit ? "hit" : "miss" };
 }
 
 export function revealShips({ ships, board }: Pick<Battle, "ships" | "board">): string[] {

@@ -1,24 +1,9 @@
-// What the bots play and the coach says. All of it comes from public views, never from a game's map.
-import type { BattleshipStatus, PiratesStatus, View } from "../../../shared/game.ts";
-import type { Debrief, Hint, Move } from "../../../shared/workshop.ts";
-import { shipChances } from "../battleship/heat.ts";
+import type { PiratesHint, PiratesStatus } from "../../../shared/games/pirates.ts";
+import type { Debrief, Move } from "../../../shared/workshop.ts";
+import type { Moment } from "../../engine/capabilities.ts";
 import { routeLengths } from "./distances.ts";
 import { playTurn, readSearchMap, SQUARES, STEPS, shipOf } from "./position.ts";
 import { solve } from "./solve.ts";
-
-export type Moment = Pick<View, "seq" | "board" | "status">;
-
-function battleshipHint({ seq, board, status }: Moment): Hint {
-  const chances = shipChances(board, (status as BattleshipStatus).targets);
-  let best = { chance: -1, input: "" };
-  chances.forEach((line, row) => {
-    line.forEach((chance, col) => {
-      if (board[row]?.[col] === "~" && chance > best.chance) best = { chance, input: `${row} ${col}` };
-    });
-  });
-  const heat = chances.map((line) => line.map((chance) => Math.round(chance * 100)));
-  return { kind: "battleship", seq, input: best.input, heat };
-}
 
 /** With no escape in sight: survive this turn, as near to the exit as may be. */
 function bravestMove(board: readonly string[]): Move {
@@ -31,18 +16,12 @@ function bravestMove(board: readonly string[]): Move {
   return STEPS.reduceRight((best, step) => (cost(step[1]) < cost(best[1]) ? step : best))[0];
 }
 
-function piratesHint({ seq, board }: Moment): Hint {
+export function hint({ seq, board }: Moment): PiratesHint {
   const solution = solve(board);
   const input = (solution.result === "escape" && solution.moves[0]) || bravestMove(board);
   return { kind: "pirates", seq, input, solution };
 }
 
-/** For a view that awaits an entry. */
-export function hintFor(view: Moment & Pick<View, "kind">): Hint {
-  return view.kind === "battleship" ? battleshipHint(view) : piratesHint(view);
-}
-
-/** `turns` are the moments at which a lost game of Pirates awaited the captain, in order. */
 export function debrief(turns: readonly Moment[], budget?: number): Debrief {
   let certain = true;
   for (const { seq, board, status } of turns.toReversed()) {

@@ -1,9 +1,16 @@
-import { SEA_SIZE } from "../../../shared/map-text.ts";
-import type { Difficulty } from "../../../shared/maps.ts";
+import { DIFFICULTIES, type Difficulty, SEA_SIZE } from "../../../shared/games/pirates.ts";
+import type { RandomMapOptions } from "../../../shared/maps.ts";
 import { pick, type Random } from "../../base/random.ts";
+import type { Generated, GeneratorFlag } from "../../engine/capabilities.ts";
 import { emptySeaDistance, NO_ESCAPE, shortestRoute } from "./distances.ts";
 import { COLS, inRange, isInsideWall, readSearchMap, SQUARES, STEPS } from "./position.ts";
 import { solve } from "./solve.ts";
+
+const USUAL: Difficulty = "normal";
+
+export const FLAGS: GeneratorFlag[] = [
+  { name: "difficulty", value: "level", usual: USUAL, choices: DIFFICULTIES },
+];
 
 interface Recipe {
   sharks: number;
@@ -72,17 +79,20 @@ function meets({ moves: [fewest, most], detour }: Recipe, board: string[]): bool
   return length >= fewest && length <= most && (detour ? length > route : length === route);
 }
 
-/** Draws maps until the solver proves one fit. `onTry` hears the count of those that it has rejected. */
-export function generatePirates(
-  difficulty: Difficulty,
+/** Draws maps until the solver proves one fit. */
+export function generate(
+  { difficulty = USUAL, rows, cols, fleet }: RandomMapOptions,
   random: Random,
   onTry?: (rejected: number) => void,
-): string[] {
+): Generated {
+  if (rows || cols || fleet) {
+    return { refusal: "A Pirates map is always 15 by 30 and has no fleet. It takes only a difficulty." };
+  }
   const recipe = RECIPES[difficulty];
   for (let rejected = 0; ; ) {
     const board = drawCandidate(recipe, random);
     if (!board) continue;
-    if (meets(recipe, board)) return board;
+    if (meets(recipe, board)) return { rows: board };
     onTry?.(++rejected);
   }
 }

@@ -1,8 +1,11 @@
-import type { PiratesStatus } from "../../../shared/game.ts";
+import { pirates as facts, type PiratesStatus } from "../../../shared/games/pirates.ts";
 import { defineGame, type Game } from "../../engine/definition.ts";
-import { stage } from "../../engine/lifecycle.ts";
+import { debrief, hint } from "./advice.ts";
 import { piratesFormat } from "./format.ts";
-import { captainsMove, drawSea, enemiesMove, HEADINGS, MESSAGES, readSea, type Sea } from "./rules.ts";
+import { FLAGS, generate } from "./generator.ts";
+import { machine } from "./machine.ts";
+import { drawSea, HEADINGS, type Heading, readHeading, readSea, type Sea } from "./rules.ts";
+import { solve } from "./solve.ts";
 
 const VERDICTS: Record<string, string> = {
   escaped: "Captain, we have escaped. You win!",
@@ -11,37 +14,24 @@ const VERDICTS: Record<string, string> = {
   wrecked: "Captain, we were wrecked on an iceberg. You lose!",
 };
 
-const captain = stage(captainsMove, MESSAGES);
-const enemies = stage(enemiesMove, MESSAGES);
-
-export const pirates: Game = defineGame<Sea>({
-  format: piratesFormat,
-  playing: {
-    initial: "captain",
-    states: {
-      captain: {
-        on: {
-          ENTRY: [
-            captain.to("enemies", "moved or stayed", ({ outcome }) => !(outcome in VERDICTS)),
-            captain.to("#won", "escaped", ({ outcome }) => outcome === "escaped"),
-            captain.to("#lost", "wrecked, eaten or blasted"),
-          ],
-        },
-      },
-      enemies: {
-        always: [
-          enemies.to("captain", "enemies moved", ({ outcome }) => outcome === "enemies_moved"),
-          enemies.to("#lost", "eaten or blasted"),
-        ],
-      },
-    },
+export const pirates: Game = defineGame<Sea, Heading>(
+  facts,
+  {
+    machine,
+    readEntry: readHeading,
+    resume: (_map, { board, status }) => readSea(board, (status as PiratesStatus).turn),
+    show: (sea) => ({ board: drawSea(sea), status: { turn: sea.turn, sharks: sea.sharks.length } }),
+    verdict: (_state, outcome) => VERDICTS[outcome] ?? "",
   },
-  begin: (map) => readSea(map.rows),
-  resume: (_map, { board, status }) => readSea(board, (status as PiratesStatus).turn),
-  show: (sea) => ({ board: drawSea(sea), status: { turn: sea.turn, sharks: sea.sharks.length } }),
-  verdict: (_state, outcome) => VERDICTS[outcome] ?? "",
-  isMove: ({ from }) => from === "playing.captain",
-  predictions: ["sails_on", "wrecked", "eaten", "blasted", "escaped"],
-  predictionFor: (outcome) => (outcome in VERDICTS ? outcome : "sails_on"),
-  canonicalMove: (_board, input) => (HEADINGS.has(input) || input === "wait" ? input : null),
-});
+  {
+    format: piratesFormat,
+    isMove: ({ from }) => from === facts.awaitingState,
+    predictions: ["sails_on", "wrecked", "eaten", "blasted", "escaped"],
+    predictionFor: (outcome) => (outcome in VERDICTS ? outcome : "sails_on"),
+    canonicalMove: (_board, input) => (HEADINGS.has(input) || input === "wait" ? input : null),
+    solve,
+    hint,
+    debrief,
+    generate: { flags: FLAGS, map: generate },
+  },
+);

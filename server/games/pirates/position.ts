@@ -1,6 +1,6 @@
 // Pirates' rules over compact positions, for searching. The tests hold them equal to the game's own rules.
 
-import { SEA_SIZE } from "../../../shared/map-text.ts";
+import { SEA_SIZE } from "../../../shared/games/pirates.ts";
 import type { Move } from "../../../shared/workshop.ts";
 
 export const COLS = SEA_SIZE.cols;

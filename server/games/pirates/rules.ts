@@ -1,6 +1,5 @@
-import { findAll, type Square, STEPS } from "../../../shared/grid.ts";
+import { findAll, type Square, STEPS, sameSquare } from "../../../shared/base/grid.ts";
 import { applyChanges } from "../../../shared/view.ts";
-import type { Step } from "../../engine/definition.ts";
 
 export interface Sea {
   /** Icebergs and the exit, with nothing that moves. */
@@ -23,6 +22,9 @@ export const MESSAGES = {
 
 export type PiratesOutcome = keyof typeof MESSAGES;
 
+/** One step, or null for an entry that leaves the ship where it is. */
+export type Heading = Square | null;
+
 export const HEADINGS: ReadonlyMap<string, Square> = new Map(Object.entries(STEPS));
 
 /** While a game goes on, no piece hides another, so its board says everything. */
@@ -43,11 +45,7 @@ export function drawSea(sea: Sea): string[] {
   return sea.sharks.reduce((board, shark) => paint(board, shark, "$"), paint(afloat, sea.battleship, "B"));
 }
 
-function same(a: Square, b: Square): boolean {
-  return a.row === b.row && a.col === b.col;
-}
-
-function isIce(sea: Sea, { row, col }: Square): boolean {
+export function isIce(sea: Sea, { row, col }: Square): boolean {
   return sea.terrain[row]?.[col] === "*";
 }
 
@@ -55,27 +53,28 @@ export function inRange(ship: Square, battleship: Square): boolean {
   return Math.abs(ship.row - battleship.row) <= 1 && Math.abs(ship.col - battleship.col) <= 1;
 }
 
-function meetsShark(sea: Sea): boolean {
-  return sea.sharks.some((shark) => same(shark, sea.ship));
+export function isExit(sea: Sea, { row, col }: Square): boolean {
+  return sea.terrain[row]?.[col] === "X";
+}
+
+export function hasShark(sea: Sea, square: Square): boolean {
+  return sea.sharks.some((shark) => sameSquare(shark, square));
 }
 
 function stepToward(from: Square, to: Square): Square {
   return { row: from.row + Math.sign(to.row - from.row), col: from.col + Math.sign(to.col - from.col) };
 }
 
-function judgeCaptain(sea: Sea, moved: boolean): PiratesOutcome {
-  if (sea.terrain[sea.ship.row]?.[sea.ship.col] === "X") return "escaped";
-  if (isIce(sea, sea.ship)) return "wrecked";
-  if (meetsShark(sea)) return "eaten";
-  if (inRange(sea.ship, sea.battleship)) return "blasted";
-  return moved ? "moved" : "stayed";
+export function readHeading(input: string): Heading {
+  return HEADINGS.get(input.trim()) ?? null;
 }
 
-export function captainsMove(sea: Sea, input: string): Step<Sea, PiratesOutcome> {
-  const heading = HEADINGS.get(input.trim());
-  const ship = heading ? { row: sea.ship.row + heading.row, col: sea.ship.col + heading.col } : sea.ship;
-  const world = { ...sea, ship, turn: sea.turn + 1 };
-  return { world, outcome: judgeCaptain(world, heading !== undefined) };
+export function squareAhead({ ship }: Sea, heading: Heading): Square {
+  return heading ? { row: ship.row + heading.row, col: ship.col + heading.col } : ship;
+}
+
+export function sail(sea: Sea, heading: Heading): Sea {
+  return { ...sea, ship: squareAhead(sea, heading), turn: sea.turn + 1 };
 }
 
 function moveBattleship(sea: Sea): Sea {
@@ -84,7 +83,7 @@ function moveBattleship(sea: Sea): Sea {
     ...sea,
     battleship,
     terrain: isIce(sea, battleship) ? paint(sea.terrain, battleship, " ") : sea.terrain,
-    sharks: sea.sharks.filter((shark) => !same(shark, battleship)),
+    sharks: sea.sharks.filter((shark) => !sameSquare(shark, battleship)),
   };
 }
 
@@ -93,7 +92,7 @@ function moveSharks(sea: Sea): Sea {
     const ahead = stepToward(shark, sea.ship);
     return isIce(sea, ahead) ? shark : ahead;
   });
-  return { ...sea, sharks: sharks.filter((shark) => !same(shark, sea.battleship)) };
+  return { ...sea, sharks: sharks.filter((shark) => !sameSquare(shark, sea.battleship)) };
 }
 
 function mergeSharks(sea: Sea): Sea {
@@ -101,8 +100,6 @@ function mergeSharks(sea: Sea): Sea {
   return { ...sea, sharks: [...bySquare.values()] };
 }
 
-export function enemiesMove(sea: Sea): Step<Sea, PiratesOutcome> {
-  const world = mergeSharks(moveSharks(moveBattleship(sea)));
-  if (inRange(world.ship, world.battleship)) return { world, outcome: "blasted" };
-  return { world, outcome: meetsShark(world) ? "eaten" : "enemies_moved" };
+export function moveEnemies(sea: Sea): Sea {
+  return mergeSharks(moveSharks(moveBattleship(sea)));
 }

@@ -1,4 +1,5 @@
 import type { Move, Solution } from "../../../shared/workshop.ts";
+import { STATE_BUDGET } from "../../engine/capabilities.ts";
 import { type EscapeDistance, emptySeaDistance, icySeaDistance, NO_ESCAPE } from "./distances.ts";
 import {
   battleshipOf,
@@ -9,9 +10,6 @@ import {
   STEPS,
   shipOf,
 } from "./position.ts";
-
-/** How many positions a search may hold before it answers `unknown`. */
-export const STATE_BUDGET = 400_000;
 
 /** Most maps are decided within this many, sooner than the tighter estimate could be made. */
 const QUICK_BUDGET = 4000;

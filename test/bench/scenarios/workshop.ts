@@ -1,6 +1,7 @@
 import { seededRandom } from "../../../server/base/random.ts";
-import { generateMap } from "../../../server/games/battleship/generator.ts";
-import { STATE_BUDGET, search } from "../../../server/games/pirates/solve.ts";
+import { STATE_BUDGET } from "../../../server/engine/capabilities.ts";
+import { search } from "../../../server/games/pirates/solve.ts";
+import { generateMap } from "../../../server/games/workshop.ts";
 import { botPlays } from "../../server/games/play.ts";
 import { randomSea, searchByPositions } from "../../server/workshop/plain-search.ts";
 import { atMost, quantile, sum, under } from "../harness/measure.ts";

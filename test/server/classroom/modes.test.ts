@@ -327,7 +327,7 @@ test("of two branches at once, the room follows one and the other is refused", a
   await room.round("demo");
   const { game } = (await room.view()).round;
   const source = await server.app.games.open(game);
-  const request = { caller: { address: "", instructor: true }, tokenHash: "" };
+  const request = { instructor: true, tokenHash: "" };
   const [first, second] = await Promise.allSettled(
     [1, 2].map(() => branchGame(server.app, source, 2, request)),
   );

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { MAX_MAP_BYTES } from "../../../shared/base/map-text.ts";
 import { MapError } from "../../../shared/errors.ts";
-import { MAX_MAP_BYTES } from "../../../shared/map-text.ts";
 import { CLEAN, editLine, GOOD1, OPEN_WATER, read, withCell } from "./maps.ts";
 
 const at = (code, line = undefined, column = undefined) => ({ code, line, column });

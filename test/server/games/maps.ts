@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { readMap } from "../../../server/games/index.ts";
+import { readMap } from "../../../server/games/maps.ts";
 
 export const GOOD1 = readFileSync("maps/battleship/good1.txt", "utf8");
 export const OPEN_WATER = readFileSync("maps/pirates/open-water.txt", "utf8");

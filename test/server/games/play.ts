@@ -1,5 +1,5 @@
 import { GAMES } from "../../../server/games/index.ts";
-import { hintFor } from "../../../server/games/pirates/advice.ts";
+import { hintFor } from "../../../server/games/workshop.ts";
 import { initialView } from "../../../shared/view.ts";
 
 /** The real machine, with a map loaded. */

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../../../server/base/random.ts";
-import { generateMap } from "../../../server/games/battleship/generator.ts";
-import { debrief, hintFor } from "../../../server/games/pirates/advice.ts";
+import { debrief } from "../../../server/games/pirates/advice.ts";
 import { solve } from "../../../server/games/pirates/solve.ts";
+import { generateMap, hintFor } from "../../../server/games/workshop.ts";
 import { Hint } from "../../../shared/workshop.ts";
 import { rowsOf } from "../games/maps.ts";
 import { botPlays, enter, playThrough, startGame } from "../games/play.ts";

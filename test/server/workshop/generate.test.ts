@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../../../server/base/random.ts";
 import { findShips } from "../../../server/games/battleship/deal.ts";
-import { generateMap } from "../../../server/games/battleship/generator.ts";
 import { GAMES } from "../../../server/games/index.ts";
 import { routeLengths } from "../../../server/games/pirates/distances.ts";
 import { playTurn, readSearchMap, STEPS, shipOf } from "../../../server/games/pirates/position.ts";
 import { solve } from "../../../server/games/pirates/solve.ts";
+import { generateMap } from "../../../server/games/workshop.ts";
 import { read } from "../games/maps.ts";
 import { playThrough } from "../games/play.ts";
 

@@ -1,8 +1,9 @@
 // The yardstick for the solver: breadth-first search with no heuristic.
 
 import { seededRandom } from "../../../server/base/random.ts";
+import { GAMES } from "../../../server/games/index.ts";
 import { playTurn, readSearchMap, STEPS, shipOf } from "../../../server/games/pirates/position.ts";
-import { captainsMove, drawSea, enemiesMove, readSea } from "../../../server/games/pirates/rules.ts";
+import { initialView } from "../../../shared/view.ts";
 
 /** `turn(state, step)` gives the next state as a string, null for a loss, or true for an escape. */
 function breadthFirst(start, turn, budget) {
@@ -24,14 +25,14 @@ function breadthFirst(start, turn, budget) {
   return { result: "impossible", states: seen.size };
 }
 
-/** On the game's own rules, sharing nothing with the solver. Slow. */
+/** On the game's own machine, sharing nothing with the solver. Slow. */
 export function searchByRules(board, budget) {
   const turn = (state, [move]) => {
-    const captain = captainsMove(readSea(state.split("\n")), move);
-    if (captain.outcome === "escaped") return true;
-    if (captain.outcome !== "moved" && captain.outcome !== "stayed") return null;
-    const enemies = enemiesMove(captain.world);
-    return enemies.outcome === "enemies_moved" ? drawSea(enemies.world).join("\n") : null;
+    const board = state.split("\n");
+    const view = { ...initialView("", "pirates", 0), state: "playing.captain", board, status: { turn: 0 } };
+    const actor = GAMES.pirates.actor(view, { rows: board });
+    actor.send({ type: "ENTRY", input: move }, 0);
+    return actor.view.state === "won" || (actor.awaitsEntry ? actor.view.board.join("\n") : null);
   };
   return breadthFirst(board.join("\n"), turn, budget);
 }

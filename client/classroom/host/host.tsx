@@ -1,0 +1,93 @@
+import "../classroom.css";
+import "./host.css";
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { PageProps } from "../../browser/navigation.ts";
+import { Page } from "../../components/Page.tsx";
+import { claimToken, rejectToken, tokenFor } from "../../net/tokens.ts";
+import { Joining, NoSuchClass } from "../Absent.tsx";
+import { useClassSession } from "../class-session.ts";
+import { tidyCode } from "../code.ts";
+import { ClassTools } from "./ClassTools.tsx";
+import { Lesson } from "./Lesson.tsx";
+import type { HostProps } from "./parts.tsx";
+import { Recovery } from "./Recovery.tsx";
+import { Roster } from "./Roster.tsx";
+import { StudentDialog } from "./StudentDialog.tsx";
+
+type Tab = "Lesson" | "Students" | "Class";
+
+/** With room for two columns the lesson is always on show, and the tabs choose what is beside it. */
+const twoColumns = matchMedia("(min-width: 64rem)");
+const roomy = signal(twoColumns.matches);
+twoColumns.addEventListener("change", () => {
+  roomy.value = twoColumns.matches;
+});
+
+function OpenedStudent({ id, ...props }: HostProps & { id: string; onClose: () => void }): VNode | null {
+  const row = props.session.rows.value.find((each) => each.id === id);
+  return row ? <StudentDialog {...props} row={row} /> : null;
+}
+
+function HostDashboard(props: HostProps): VNode {
+  const { view } = props;
+  const [chosen, setChosen] = useState<Tab>("Lesson");
+  const [student, setStudent] = useState<string | null>(null);
+  const tabs: Tab[] = roomy.value ? ["Students", "Class"] : ["Lesson", "Students", "Class"];
+  const tab = tabs.includes(chosen) ? chosen : "Students";
+  const header = (
+    <h1>
+      Hosting <code>{view.class}</code>
+    </h1>
+  );
+  return (
+    <Page title={`Hosting ${view.class}`} header={header} class="host">
+      {(roomy.value || tab === "Lesson") && (
+        <div class="stack host-lesson">
+          <Lesson {...props} onOpen={setStudent} />
+        </div>
+      )}
+      <div class="stack host-side">
+        <nav class="host-tabs" aria-label="Host's pages">
+          {tabs.map((name) => (
+            <button
+              key={name}
+              type="button"
+              class="quiet"
+              aria-pressed={name === tab}
+              onClick={() => setChosen(name)}
+            >
+              {name} {name === "Students" && <small>{view.students}</small>}
+            </button>
+          ))}
+        </nav>
+        {tab === "Students" && <Roster {...props} onOpen={setStudent} />}
+        {tab === "Class" && <ClassTools {...props} />}
+      </div>
+      {student && <OpenedStudent key={student} {...props} id={student} onClose={() => setStudent(null)} />}
+    </Page>
+  );
+}
+
+function Hosting({ code, token, onRefused }: { code: string; token: string; onRefused: () => void }): VNode {
+  const session = useClassSession(code, "host", token);
+  const view = session.view.value;
+  const failure = session.failure.value;
+  useEffect(() => {
+    if (failure === "forbidden") onRefused();
+  }, [failure]);
+  if (failure === "not_found") return <NoSuchClass code={code} />;
+  return view && !failure ? <HostDashboard session={session} view={view} /> : <Joining />;
+}
+
+export default function Host({ id }: PageProps): VNode {
+  const code = tidyCode(id);
+  const [token, setToken] = useState(() => claimToken("host", code));
+  if (!token) return <Recovery code={code} onToken={setToken} />;
+  const forget = (): void => {
+    rejectToken("host", code, token);
+    setToken(tokenFor("host", code));
+  };
+  return <Hosting key={token} code={code} token={token} onRefused={forget} />;
+}

@@ -1,0 +1,52 @@
+import "../classroom.css";
+import "./projector.css";
+import type { VNode } from "preact";
+import { plural } from "../../../shared/base/words.ts";
+import { useKeys } from "../../browser/keys.ts";
+import type { PageProps } from "../../browser/navigation.ts";
+import { Page } from "../../components/Page.tsx";
+import { FullScreenButton, toggleFullScreen } from "../../game/GameScreen.tsx";
+import { PanelToggles } from "../../game/panels/Panels.tsx";
+import { Joining, NoSuchClass } from "../Absent.tsx";
+import { useClassSession } from "../class-session.ts";
+import { tidyCode } from "../code.ts";
+import { roundTitle } from "../words.ts";
+import { useAwake } from "./awake.ts";
+import { Lobby } from "./Lobby.tsx";
+import { RaceScreen } from "./RaceScreen.tsx";
+import { SharedGameScreen } from "./SharedGameScreen.tsx";
+
+export default function Projector({ id }: PageProps): VNode {
+  const session = useClassSession(tidyCode(id), "projector");
+  const view = session.view.value;
+  useAwake();
+  useKeys(({ key, repeat }) => {
+    if (key === "f" && !repeat) toggleFullScreen();
+    return key === "f";
+  });
+  if (session.failure.value) return <NoSuchClass code={session.code} />;
+  if (!view) return <Joining />;
+
+  const { round } = view;
+  const Screen = round?.mode === "race" ? RaceScreen : SharedGameScreen;
+  const header = (
+    <>
+      <h1>{round ? roundTitle(round) : "Come aboard"}</h1>
+      {round?.endedAt && <span class="badge warn">Round over</span>}
+      {round && <span class="badge">{plural(view.students, "student")}</span>}
+      <div class="row push">
+        {round?.mode === "demo" && <PanelToggles only={["statechart", "console"]} />}
+        <FullScreenButton />
+      </div>
+    </>
+  );
+  return (
+    <Page title={`Projector ${view.class}`} header={header} class="wide projector">
+      {round ? (
+        <Screen key={round.number} session={session} view={view} round={round} />
+      ) : (
+        <Lobby session={session} view={view} />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,74 @@
+// The ways into and out of the editor.
+
+import { sizeOf } from "../../shared/base/grid.ts";
+import type { ClassView } from "../../shared/classroom.ts";
+import type { Kind } from "../../shared/game.ts";
+import type { MapSource } from "../../shared/maps.ts";
+import type { GeneratedMap, MapCheck } from "../../shared/workshop.ts";
+import { navigate } from "../browser/navigation.ts";
+import { saveFile } from "../browser/save-file.ts";
+import { handMap } from "../classroom/handed-map.ts";
+import { claimHost } from "../classroom/instructor.tsx";
+import { startPlaying } from "../game/session/own-games.ts";
+import { GAMES } from "../games/index.ts";
+import { type OwnFile, sourceOf } from "../maps/own-file.ts";
+import { ApiError, api } from "../net/api.ts";
+import { lastHostedClass, tokenFor } from "../net/tokens.ts";
+import { EDITABLE, type MapDraft, textOf } from "./draft.ts";
+
+function post<Answer>(path: string, body: object): Promise<Answer> {
+  return api<Answer>("POST", path, { body, token: tokenFor("instructor") });
+}
+
+export function checkMap(kind: Kind, map: MapSource): Promise<MapCheck> {
+  return post("api/maps/check", { kind, map });
+}
+
+/** Reads the file as whichever game it is for. Throws if not one row can be made out. */
+export async function openFile(
+  file: OwnFile,
+  likelyKind: Kind,
+): Promise<{ draft: MapDraft; check: MapCheck }> {
+  const first = await checkMap(likelyKind, sourceOf(file));
+  const kind = EDITABLE.find((each) => each === first.looksLike) ?? likelyKind;
+  const check = kind === likelyKind ? first : await checkMap(kind, sourceOf(file));
+  if (check.draft.length === 0) throw new Error(check.problems[0]?.message);
+  const fileName = `${file.name?.replace(/\.[^.]*$/, "") || kind}.txt`;
+  return { draft: { kind, size: check.size ?? sizeOf(check.draft), rows: check.draft, fileName }, check };
+}
+
+export async function randomDraft(draft: MapDraft, difficulty: string | undefined): Promise<MapDraft> {
+  const { kind, size } = draft;
+  const options = GAMES[kind].generator?.options({ difficulty, size });
+  const { rows } = await post<GeneratedMap>("api/maps/generate", { kind, ...options });
+  return { kind, size, rows, fileName: `${kind}.txt` };
+}
+
+export function download(draft: MapDraft): void {
+  saveFile(new Blob([textOf(draft)], { type: "text/plain" }), draft.fileName);
+}
+
+export function play(draft: MapDraft): Promise<void> {
+  return startPlaying(
+    "api/games",
+    { kind: draft.kind, map: { text: textOf(draft) } },
+    tokenFor("instructor"),
+  );
+}
+
+/** The class that this browser last hosted, unless it has been deleted; otherwise a new one. */
+async function classToUse(): Promise<string> {
+  const last = lastHostedClass();
+  try {
+    if (last) return (await api<ClassView>("GET", `api/classes/${last}`)).class;
+  } catch (error) {
+    if (!(error instanceof ApiError && error.status === 404)) throw error;
+  }
+  return (await claimHost()).code;
+}
+
+export async function takeToClass(draft: MapDraft): Promise<void> {
+  const code = await classToUse();
+  handMap({ kind: draft.kind, text: textOf(draft) });
+  navigate(`host/${code}`);
+}

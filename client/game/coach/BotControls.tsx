@@ -1,0 +1,55 @@
+import "./coach.css";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { BOT_PACE } from "../../../shared/bot-pace.ts";
+import type { View } from "../../../shared/game.ts";
+import { phaseOf } from "../../../shared/view.ts";
+import type { BotStatus } from "../../../shared/workshop.ts";
+import { Alert } from "../../components/Alert.tsx";
+import { useAction } from "../../components/action.ts";
+import { Icon } from "../../components/Icon.tsx";
+import { GAMES } from "../../games/index.ts";
+import { api } from "../../net/api.ts";
+import { useRequest } from "../../net/request.ts";
+import { PaceSelect } from "./PaceSelect.tsx";
+
+export interface BotControlsProps {
+  view: View;
+  /** The owner's, or the host's for a demo's game. */
+  token: string;
+}
+
+function Controls({ view, token }: BotControlsProps): VNode {
+  const path = `api/games/${view.game}/bot`;
+  const [running, setRunning] = useState(false);
+  const [pace, setPace] = useState(BOT_PACE.usual);
+  const action = useAction();
+
+  function show(status: BotStatus | null): void {
+    if (status) setRunning(status.pace !== null);
+    if (status?.pace) setPace(status.pace);
+  }
+  const { value: atFirst } = useRequest(path, () => api<BotStatus>("GET", path, { token }));
+  useEffect(() => show(atFirst), [atFirst]);
+
+  const start = (wanted: number): Promise<void> =>
+    action.run(async () => show(await api("PUT", path, { token, body: { pace: wanted } })));
+  const stop = (): Promise<void> => action.run(async () => show(await api("DELETE", path, { token })));
+
+  return (
+    <div class="bot-controls">
+      <button type="button" class="small" onClick={running ? stop : () => start(pace)}>
+        <Icon name={running ? "pause" : "play"} />
+        {running ? "Stop the bot" : "Let the bot play"}
+      </button>
+      <PaceSelect pace={pace} onPace={running ? start : setPace} />
+      <Alert text={action.error?.message} />
+    </div>
+  );
+}
+
+/** Starts, paces and stops the server's bot, which plays on when this page is closed. */
+export default function BotControls(props: BotControlsProps): VNode | null {
+  const { game, kind, state } = props.view;
+  return GAMES[kind].hints && phaseOf(state) === "playing" ? <Controls key={game} {...props} /> : null;
+}

@@ -1,0 +1,37 @@
+import type { Move } from "../../../shared/base/solution.ts";
+import { plural } from "../../../shared/base/words.ts";
+import type { View } from "../../../shared/game.ts";
+import type { PiratesHint } from "../../../shared/games/pirates.ts";
+import type { Debrief } from "../../../shared/workshop.ts";
+import type { Advice } from "../../game-module/module.ts";
+import { routeOf } from "./route.ts";
+
+const ORDERS: Record<Move, string> = {
+  n: "Sail north",
+  e: "Sail east",
+  s: "Sail south",
+  w: "Sail west",
+  wait: "Wait a turn",
+};
+
+export function adviceFromHint({ solution }: PiratesHint, { board }: View): Advice {
+  if (solution.result === "impossible") return { text: "There is no escape from here." };
+  if (solution.result === "unknown")
+    return { text: "The search found no escape, but could not rule one out." };
+  const [direction = "wait"] = solution.moves;
+  return {
+    text: `${ORDERS[direction]}. The exit is ${plural(solution.moves.length, "move")} away.`,
+    drawing: { overlay: { route: routeOf(board, solution.moves), arrows: [{ direction, weight: 1 }] } },
+  };
+}
+
+export function adviceFromDebrief({ lastChance, certain }: Debrief): Advice {
+  if (!lastChance) {
+    return { text: certain ? "This map could never be won." : "The search found no escape at any turn." };
+  }
+  const { turn, board, moves } = lastChance;
+  return {
+    text: `The last ${certain ? "" : "known "}chance was at turn ${turn}, shown here: ${moves.join(" ")}`,
+    drawing: { board, overlay: { route: routeOf(board, moves) } },
+  };
+}

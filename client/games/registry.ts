@@ -1,0 +1,2 @@
+export { battleship } from "./battleship/index.ts";
+export { pirates } from "./pirates/index.ts";

@@ -1,0 +1,54 @@
+import type { Transition, View } from "../../shared/game.ts";
+import type { RandomMapOptions } from "../../shared/maps.ts";
+import type { Debrief, Hint, Solution } from "../../shared/workshop.ts";
+import type { Random } from "../base/random.ts";
+import type { GameMap, MapFormat } from "../map-file/read.ts";
+
+/** How many positions a solver may hold before it answers `unknown`. */
+export const STATE_BUDGET = 400_000;
+
+/** What a coach is given of a game: the public view, never the map. */
+export type Moment = Pick<View, "seq" | "board" | "status">;
+
+/** The map's rows, or why the options cannot be met. */
+export type Generated = { rows: string[]; refusal?: undefined } | { rows?: undefined; refusal: string };
+
+/** One option of a map generator, as the command line takes it. */
+export type GeneratorFlag = { name: string; value: string; usual: string | number | number[] } & (
+  | { choices: readonly string[] }
+  /** A whole number from 1 to `most`; with `list`, several, and the words for what was expected. */
+  | { most: number; list?: string }
+);
+
+/** What the rest of the server may ask of a game. Callers test for an optional member, never for a kind. */
+export interface Capabilities {
+  format: MapFormat;
+  /** Whether a transition counts on a leaderboard. */
+  isMove(transition: Transition): boolean;
+  /** What a class may predict of an entry. */
+  predictions: string[];
+  /** The prediction that an entry's last outcome proves right. */
+  predictionFor(outcome: string): string;
+  /** The one spelling of a move that a crowd may vote for, or null if it is none. */
+  canonicalMove(board: readonly string[], input: string): string | null;
+
+  /** Hides the same pieces in new places. */
+  deal?: {
+    /** Null if no layout turned up. */
+    once(rows: readonly string[], random: Random): string[] | null;
+    isPossible(rows: readonly string[], random: Random): boolean;
+  };
+  /** The board with what the map hides. Only a game that has this keeps its map a secret. */
+  reveal?(map: GameMap, board: string[]): string[];
+  /** From a valid map, or from the board of a game that awaits an entry. */
+  solve?(board: readonly string[], budget?: number): Solution;
+  /** For a moment that awaits an entry. */
+  hint?(moment: Moment): Hint;
+  /** `turns` are the moments at which a lost game awaited an entry, in order. */
+  debrief?(turns: readonly Moment[]): Debrief;
+  generate?: {
+    flags: GeneratorFlag[];
+    /** `onTry` hears the count of the maps that it has rejected. */
+    map(options: RandomMapOptions, random: Random, onTry?: (rejected: number) => void): Generated;
+  };
+}

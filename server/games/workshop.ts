@@ -1,0 +1,40 @@
+// The optional members that a caller needs, with the refusal for a game that lacks one.
+import type { Kind, View } from "../../shared/game.ts";
+import { FACTS } from "../../shared/games/index.ts";
+import type { RandomMapOptions } from "../../shared/maps.ts";
+import type { Hint } from "../../shared/workshop.ts";
+import { Refusal } from "../base/errors.ts";
+import type { Random } from "../base/random.ts";
+import type { Capabilities, Generated, Moment } from "../engine/capabilities.ts";
+import { GAMES } from "./index.ts";
+
+const NAMES = {
+  deal: "dealing",
+  solve: "solver",
+  hint: "hints or bot",
+  debrief: "debrief",
+  generate: "map generator",
+};
+
+export function need<Name extends keyof typeof NAMES>(
+  kind: Kind,
+  name: Name,
+): NonNullable<Capabilities[Name]> {
+  const member: Capabilities[Name] = GAMES[kind][name];
+  if (!member) throw new Refusal("bad_message", `${FACTS[kind].title} has no ${NAMES[name]}.`);
+  return member;
+}
+
+/** For a view that awaits an entry. */
+export function hintFor(view: Moment & Pick<View, "kind">): Hint {
+  return need(view.kind, "hint")(view);
+}
+
+export function generateMap(
+  kind: Kind,
+  options: RandomMapOptions,
+  random: Random,
+  onTry?: (rejected: number) => void,
+): Generated {
+  return need(kind, "generate").map(options, random, onTry);
+}

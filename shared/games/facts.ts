@@ -1,0 +1,48 @@
+import type * as z from "zod/mini";
+import type { Size } from "../base/grid.ts";
+import type { Zod } from "../base/zod.ts";
+
+export interface GameSchemas<Status, Hint, MapOptions> {
+  status: z.ZodMiniType<Status>;
+  /** What its coach says, if it has one. */
+  hint?: z.ZodMiniType<Hint>;
+  /** Further parts that the published schema names. */
+  named?: Record<string, z.ZodMiniType>;
+  /** The options of its map generator, if it has one. */
+  mapOptions?: { [Name in keyof MapOptions]-?: z.ZodMiniType<MapOptions[Name]> };
+}
+
+/** How far one game has got. */
+export interface Effort<Status> {
+  status: Status;
+  moves: number;
+}
+
+/** What the server and the pages both know of one game. It holds no rules. */
+export interface GameFacts<Status, Hint = never, MapOptions = object> {
+  title: string;
+  /** The state that the machine tags as awaiting an entry. */
+  awaitingState: string;
+  /** The outcomes of an entry that is turned down, and so changes nothing. */
+  rejections: readonly string[];
+  /** The codes of its own checks of a map, in order of precedence. */
+  mapErrors: readonly string[];
+  /** Whether a game is given a shot limit beside its map. */
+  takesShots: boolean;
+  console: {
+    /** What the assignment's program prints before it opens a map. */
+    opening: string[];
+    /** What it prints above each board. */
+    heading: string[];
+    prompt(status: Status): string;
+  };
+  /** The figures shown beside the board. */
+  stats(status: Status): [label: string, value: string][];
+  /** How a game that is not won stands, in a few words. */
+  score(effort: Effort<Status>): string;
+  /** Negative if `a` has got further than `b`, where neither has won. */
+  compare(a: Effort<Status>, b: Effort<Status>): number;
+  /** The file in the assignment's exact format, from rows in the console's characters. */
+  writeMap(rows: readonly string[], size?: Size): string;
+  schemas(zod: Zod): GameSchemas<Status, Hint, MapOptions>;
+}

@@ -1,0 +1,2 @@
+export { battleship } from "./battleship.ts";
+export { pirates } from "./pirates.ts";

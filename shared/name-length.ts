@@ -1,2 +1,0 @@
-/** Apart from the schemas, which the pages do not load. */
-export const MAX_NAME_LENGTH = 24;
