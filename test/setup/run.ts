@@ -1,31 +1,24 @@
 // `npm test`: installs the programs that the suites need where it can, runs Vitest, and says what it had to skip.
-import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { chromium } from "playwright-core";
+import { agreed, installWithApt, run } from "./install.ts";
 import { findProgram, PROGRAMS } from "./programs.ts";
 
 const missing = () => Object.keys(PROGRAMS).filter((key) => !findProgram(key));
-const run = (command, ...args) => spawnSync(command, args, { stdio: "inherit" }).status === 0;
-const works = (command, ...args) => spawnSync(command, args, { stdio: "ignore" }).status === 0;
 
-function installWithApt(packages) {
-  const asRoot = process.getuid?.() === 0 ? [] : ["sudo", "-n"];
-  const apt = [...asRoot, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"];
-  if (!works(...apt, "--version")) return;
-  console.log(`Installing ${packages.join(", ")} for the tests.`);
-  run(...apt, "update");
-  for (const name of packages) run(...apt, "install", "-y", "--no-install-recommends", name);
-}
-
-function usePlaywrightsBrowser() {
-  if (!existsSync(chromium.executablePath())) {
+async function usePlaywrightsBrowser() {
+  const path = chromium.executablePath();
+  if (
+    !existsSync(path) &&
+    (await agreed(`The browser tests need Chromium. About to download it to ${path}`))
+  ) {
     run(process.execPath, "node_modules/playwright-core/cli.js", "install", "--no-shell", "chromium");
   }
-  process.env.CHROME_PATH = chromium.executablePath();
+  process.env.CHROME_PATH = path;
 }
 
-if (missing().length > 0) installWithApt(missing().map((key) => PROGRAMS[key].apt));
-if (missing().includes("browser")) usePlaywrightsBrowser();
+if (missing().length > 0) await installWithApt(missing().map((key) => PROGRAMS[key].apt));
+if (missing().includes("browser")) await usePlaywrightsBrowser();
 
 const passed = run(process.execPath, "node_modules/vitest/vitest.mjs", "run", ...process.argv.slice(2));
 

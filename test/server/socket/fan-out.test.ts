@@ -6,6 +6,9 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { newGame, openWater, serve } from "../../support/server.ts";
 import { connect, joined } from "../../support/socket.ts";
 
+/** Windows gives a socket no descriptor. */
+const BY_DESCRIPTOR = process.platform !== "win32";
+
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
 const seqsIn = (text) => Array.from(text.matchAll(/"transition","game":"\w+","seq":(\d+)/g), ([, n]) => +n);
 const seqsOf = (client) => client.ofType("transition").map(({ seq }) => seq);
@@ -13,14 +16,15 @@ const reach = (clients, seq) => Promise.all(clients.map((each) => each.find({ ty
 
 /**
  * Records each write that the server hands to the system, by descriptor or through a stream, if it holds a
- * transition or an ack. `onWrite` runs first, and `most` cuts direct writes short as a full buffer would.
+ * transition or an ack. `onWrite` runs first, and `most` cuts direct writes short as a full buffer would. A write is
+ * `direct` if it went by descriptor.
  */
 function recordWrites({ onWrite = () => {}, most = Number.POSITIVE_INFINITY } = {}) {
   const writes = [];
-  function record(chunks) {
+  function record(chunks, direct = false) {
     const text = chunks.join("");
     if (!/"type":"(transition|ack)"/.test(text)) return false;
-    const write = { text, seqs: seqsIn(text) };
+    const write = { text, seqs: seqsIn(text), direct, chunks };
     writes.push(write);
     onWrite(write);
     return true;
@@ -28,7 +32,7 @@ function recordWrites({ onWrite = () => {}, most = Number.POSITIVE_INFINITY } = 
   const { writeSync } = fs;
   const { _write, _writev } = Socket.prototype;
   vi.spyOn(fs, "writeSync").mockImplementation((descriptor, data, ...rest) => {
-    if (!record([data])) return writeSync(descriptor, data, ...rest);
+    if (!record([data], true)) return writeSync(descriptor, data, ...rest);
     if (most === 0) throw Object.assign(new Error("The buffer is full"), { code: "EAGAIN" });
     return writeSync(descriptor, data.subarray(0, most));
   });
@@ -90,6 +94,7 @@ describe("batching", () => {
     await reach(spectators, 2 + count);
 
     expect(writes.map(({ seqs }) => seqs)).toEqual(Array(21).fill(range(3, 2 + count)));
+    expect(writes.filter(({ direct }) => direct)).toHaveLength(BY_DESCRIPTOR ? spectators.length : 0);
     for (const spectator of spectators) expect(seqsOf(spectator)).toEqual(range(3, 2 + count));
   });
 
@@ -108,11 +113,17 @@ describe("batching", () => {
     for (const client of latecomers) expect(client.view(id).seq).toBe(3);
   });
 
-  it.each([0, 50])("loses nothing when the system takes only %i bytes of a write", async (most) => {
+  it.runIf(BY_DESCRIPTOR).each([0, 50])("loses nothing if a write takes only %i bytes", async (most) => {
     const { spectators, player, burst } = await stage(await serve(), 3);
-    recordWrites({ most });
+    const writes = recordWrites({ most });
     for (const count of [1, 30, 1]) await burst(count);
     await reach(spectators, 34);
+
+    // Each spectator's three writes were cut short, and the stream was handed exactly the rest.
+    const cut = writes.filter(({ direct }) => direct);
+    expect(cut).toHaveLength(3 * spectators.length);
+    const streamed = Socket.prototype._write.mock.calls.map(([data]) => data);
+    for (const { chunks } of cut) expect(streamed).toContainEqual(chunks[0].subarray(most));
 
     const transitionsOf = (client) => client.ofType("transition");
     expect(seqsOf(player)).toEqual(range(3, 34));
