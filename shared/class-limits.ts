@@ -1,4 +1,8 @@
 // Apart from the schemas, which the pages do not load.
 
-export const MAX_NAME_LENGTH = 24;
+export const MAX_NAME_LENGTH = 40;
+/** What a request may hold: a longer name than fits is kept for the host to shorten. */
+export const MAX_TYPED_LENGTH = 200;
+export const MAX_NUMBER_LENGTH = 32;
+export const MAX_TITLE_LENGTH = 80;
 export const DEFAULT_VOTE_SECONDS = 15;

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { MAX_NUMBER_LENGTH, MAX_TITLE_LENGTH, MAX_TYPED_LENGTH } from "./class-limits.ts";
 import { Kind, Status } from "./game.ts";
 import { Count } from "./http.ts";
 import { MapSource } from "./maps.ts";
@@ -15,6 +16,9 @@ export const ClassSettings = z.object({
   typedNames: z.boolean(),
   askNumber: z.boolean(),
   hints: z.boolean(),
+  title: z.nullable(
+    z.string().check(z.maxLength(MAX_TITLE_LENGTH, `a title is limited to ${MAX_TITLE_LENGTH} characters.`)),
+  ),
   /** The host's choice of address for the QR code; null leaves it to the server. */
   baseUrl: z.nullable(z.url({ protocol: /^https?$/ }).check(z.maxLength(200))),
 });
@@ -91,6 +95,7 @@ export type HostDetails = z.infer<typeof HostDetails>;
 
 export const ClassView = z.object({
   class: z.string(),
+  title: z.nullable(z.string()),
   /** `lobby`, `demo.watching|predicting|revealing`, `crowd.waiting|voting|firing`, `race` or `results`. */
   state: z.string(),
   students: z.int(),
@@ -108,8 +113,9 @@ export const Progress = z.object({
   state: z.string(),
   status: z.nullable(Status),
   moves: z.int(),
-  /** From the game's start to its latest move. */
+  /** From the game's start to its latest entry, less the time for which play was frozen. */
   milliseconds: z.int(),
+  wonAt: z.optional(z.int()),
 });
 export type Progress = z.infer<typeof Progress>;
 
@@ -122,6 +128,10 @@ export const RosterRow = z.object({
   // The rest reaches the host alone.
   joinedAt: z.optional(z.int()),
   number: z.optional(z.string()),
+  /** Set if another seat has the same number. */
+  clash: z.optional(z.boolean()),
+  /** The name that they typed, while it waits for the host to allow it. */
+  typedName: z.optional(z.string()),
   game: z.optional(z.string()),
   stuck: z.optional(z.enum(["idle", "errors"])),
 });
@@ -134,19 +144,33 @@ export const Seat = z.object({
   /** Their own game in a race, else the game that the room watches. */
   game: z.nullable(z.string()),
   needsNumber: z.boolean(),
+  number: z.optional(z.string()),
+  /** Set if another seat has the same number. */
+  clash: z.optional(z.boolean()),
+  /** Why they do not have the name that they typed. */
+  notice: z.optional(z.string()),
   /** Their answer to the open ballot, or else to the one just closed. */
   answer: z.nullable(z.object({ ballot: z.string(), choice: z.string() })),
   predictionsRight: z.int(),
-  /** Their place in a race that has ended, if they made a move. Equals share one. */
+  /** Their place in a race that has ended, if they made a move. Equals share one, and only a winner is 1st. */
   rank: z.nullable(z.int()),
+  /** How many had a game in that race, and how many of them won. */
+  race: z.optional(z.object({ racers: z.int(), winners: z.int() })),
 });
 export type Seat = z.infer<typeof Seat>;
 
 const VoteSeconds = z.nullable(z.int().check(z.gte(1), z.lte(600)));
-const TypedName = z.string().check(z.maxLength(200));
+const TypedName = z.string().check(z.maxLength(MAX_TYPED_LENGTH));
 const StudentNumber = z
   .string()
-  .check(z.trim(), z.maxLength(32), z.regex(/^[A-Za-z0-9][\w .@/-]*$/, "expected letters and digits"));
+  .check(
+    z.trim(),
+    z.maxLength(MAX_NUMBER_LENGTH, `a student number is limited to ${MAX_NUMBER_LENGTH} characters.`),
+    z.regex(
+      /^[A-Za-z0-9][\w .@/-]*$/,
+      "a student number starts with A to Z or 0 to 9, and may also hold spaces and . _ @ / -",
+    ),
+  );
 const ShortText = z.string().check(z.maxLength(64));
 
 export const NewClassBody = z.object({});
@@ -154,10 +178,20 @@ export const NewClassBody = z.object({});
 export const SettingsBody = z.partial(ClassSettings);
 export type SettingsBody = z.infer<typeof SettingsBody>;
 
-export const NewStudentBody = z.object({ name: z.optional(TypedName), number: z.optional(StudentNumber) });
+export const NewStudentBody = z.object({
+  name: z.optional(TypedName),
+  number: z.optional(StudentNumber),
+  /** Random and secret. A join that is sent again with it gets the same seat. */
+  attempt: z.optional(z.string().check(z.minLength(16), z.maxLength(64))),
+  /** Asks to be refused if a seat has this number already. */
+  unlessNumberTaken: z.optional(z.boolean()),
+});
 export type NewStudentBody = z.infer<typeof NewStudentBody>;
 
 export const RenameBody = z.object({ name: TypedName });
+/** A null number takes it away. */
+export const StudentChangeBody = z.partial(z.extend(RenameBody, { number: z.nullable(StudentNumber) }));
+export type StudentChangeBody = z.infer<typeof StudentChangeBody>;
 export const NumberBody = z.object({ number: StudentNumber });
 
 export const NewRoundBody = z.object({
@@ -185,12 +219,41 @@ export const ClassAccess = z.object({ code: z.string(), token: z.string() });
 export type ClassAccess = z.infer<typeof ClassAccess>;
 
 export const ClassList = z.object({
-  classes: z.array(z.object({ code: z.string(), createdAt: z.int(), students: z.int() })),
+  classes: z.array(
+    z.object({ code: z.string(), title: z.nullable(z.string()), createdAt: z.int(), students: z.int() }),
+  ),
 });
 export type ClassList = z.infer<typeof ClassList>;
 
-export const NewStudent = z.object({ id: z.string(), name: z.string(), token: z.string() });
+export const NewStudent = z.object({
+  id: z.string(),
+  name: z.string(),
+  token: z.string(),
+  /** Why they do not have the name that they typed. */
+  notice: z.optional(z.string()),
+});
 export type NewStudent = z.infer<typeof NewStudent>;
 
 export const NewRound = z.object({ round: z.int(), warning: z.optional(z.string()) });
 export type NewRound = z.infer<typeof NewRound>;
+
+const GameSummary = z.object({ game: z.string(), progress: Progress });
+
+/** What came of one round, for the host. */
+export const RoundRecord = z.object({
+  round: z.int(),
+  /** The games that the room watched, oldest first. */
+  games: z.array(GameSummary),
+  /** The last of them that was won or lost, or else the last. */
+  result: z.nullable(z.string()),
+  /** A race's, best first. */
+  standings: z.array(
+    z.extend(GameSummary, {
+      id: z.string(),
+      name: z.string(),
+      number: z.optional(z.string()),
+      place: z.nullable(z.int()),
+    }),
+  ),
+});
+export type RoundRecord = z.infer<typeof RoundRecord>;

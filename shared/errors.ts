@@ -9,6 +9,7 @@ export const RefusalCode = z.enum([
   "stale",
   "id_reused",
   "frozen",
+  "number_taken",
   "limit",
   "rate_limited",
   "unavailable",

@@ -8,12 +8,12 @@ function standing({ state }: Progress): number {
 }
 
 /**
- * Winners first, by fewest moves and then time. Among the rest, fewest moves would reward doing nothing,
+ * Winners first, by fewest moves and then whoever finished first. Among the rest, fewest moves would reward doing nothing,
  * so those still playing come next, and within each group whoever got furthest.
  */
 function compareProgress(kind: Kind, a: Progress, b: Progress): number {
   if (standing(a) !== standing(b)) return standing(a) - standing(b);
-  if (a.state === "won") return a.moves - b.moves || a.milliseconds - b.milliseconds;
+  if (a.state === "won") return a.moves - b.moves || (a.wonAt ?? 0) - (b.wonAt ?? 0);
   if (!a.status || !b.status) return 0;
   return FACTS[kind].compare({ status: a.status, moves: a.moves }, { status: b.status, moves: b.moves });
 }
@@ -32,4 +32,9 @@ export function withPlaces<Racer extends { progress: Progress }>(
     if (!ahead || compareProgress(kind, ahead.progress, racer.progress) !== 0) place = index + 1;
     return { racer, place };
   });
+}
+
+/** A game's time, as the screens and the export both give it. */
+export function wholeSeconds(milliseconds: number): number {
+  return Math.round(milliseconds / 1000);
 }

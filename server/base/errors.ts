@@ -8,6 +8,7 @@ const STATUS: Record<RefusalCode, number> = {
   stale: 409,
   id_reused: 409,
   frozen: 409,
+  number_taken: 409,
   limit: 429,
   rate_limited: 429,
   unavailable: 503,

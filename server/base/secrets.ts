@@ -25,6 +25,11 @@ export function newToken(): string {
   return randomBytes(24).toString("base64url");
 }
 
+/** A token that is the same whenever `parts` are, and that nobody can work out without the secrets among them. */
+export function derivedToken(...parts: string[]): string {
+  return createHash("sha256").update(JSON.stringify(parts)).digest().subarray(0, 24).toString("base64url");
+}
+
 /** Tokens are random and long, so a fast hash is enough. */
 export function hashToken(token: string): string {
   return createHash("sha256").update(token).digest("base64url");

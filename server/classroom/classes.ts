@@ -14,9 +14,7 @@ import { LiveClass } from "./live-class.ts";
 import { fold, NO_CLASS } from "./machine.ts";
 import { endRound, startRound } from "./rounds.ts";
 import { allRounds, type ClassRecord, nextRoundNumber } from "./state.ts";
-
-const LOOK_UP_WARNING =
-  "This map ships with Crowsnest, so students can look its ships up. Deal them afresh, or use a map of your own.";
+import { warningFor } from "./warnings.ts";
 
 /** A code as it is stored, however it was typed. */
 export function canonicalCode(typed: string): string {
@@ -67,12 +65,17 @@ export class Classes {
     for (const stream of await fromStore(log.list("class"), this.#services)) {
       const entries = (await fromStore(log.read(stream, START), this.#services)) ?? [];
       const records = entries.flatMap((entry): ClassRecord[] => JSON.parse(entry.body));
-      const { createdAt, students } = fold(
+      const { createdAt, students, settings } = fold(
         NO_CLASS,
-        records.filter(({ type }) => /^(created|student)/.test(type)),
+        records.filter(({ type }) => /^(created|student|settings)/.test(type)),
       ).context;
       if (createdAt)
-        classes.push({ code: stream.slice("class:".length), createdAt, students: students.size });
+        classes.push({
+          code: stream.slice("class:".length),
+          title: settings.title,
+          createdAt,
+          students: students.size,
+        });
       await nextTurn();
     }
     return { classes: classes.sort((a, b) => b.createdAt - a.createdAt) };
@@ -93,7 +96,7 @@ export class Classes {
     const link = { code: liveClass.code, round, echo: mode === "demo" };
     const view =
       mode === "race" ? null : await this.#games.create(kind, roomFile, { tokenHash: null, class: link });
-    const warning = GAMES[kind].reveal && bundled && valid && !dealt ? LOOK_UP_WARNING : null;
+    const warning = valid ? warningFor(kind, mode, { bundled, dealt }) : null;
     const plan = {
       mode,
       kind,

@@ -15,6 +15,8 @@ import { clockShouldRun, closeBallot } from "./rounds.ts";
 import type { Ballot, ClassContext, ClassRecord, Round } from "./state.ts";
 
 const RETRY_MS = 1000;
+/** A clock that is noticed this long after it ran out was not being watched: the laptop slept, or the store was away. */
+const UNWATCHED_AFTER_MS = 3000;
 /** The most steps that one change calls for, as when a branch lapses a ballot, moves the room on and opens another. */
 const LONGEST_CHAIN = 6;
 
@@ -45,6 +47,8 @@ export class Conductor {
   #again = false;
   #timer: NodeJS.Timeout | null = null;
   #closed = false;
+  /** Until the first step is done, whatever the class was waiting for has had no server here. */
+  #justLoaded = true;
   /** The roster and seats as they were when everyone last had a game. */
   #allSeated: unknown[] = [];
 
@@ -83,6 +87,7 @@ export class Conductor {
     this.#wakeIn(null);
     try {
       if (!this.#closed) await this.#step();
+      this.#justLoaded = false;
     } catch (error) {
       toRefusal(error, this.#services);
       this.#again = false;
@@ -167,13 +172,22 @@ export class Conductor {
   async #runClock(context: ClassContext, { id, closesAt }: Ballot): Promise<void> {
     const remaining = (closesAt ?? Number.POSITIVE_INFINITY) - this.#services.now();
     const running = closesAt !== null;
-    if (running === clockShouldRun(context) && remaining > 0) return this.#wakeIn(running ? remaining : null);
+    const unwatched = running && this.#wasUnwatched(remaining);
+    if (running === clockShouldRun(context) && remaining > 0 && !unwatched)
+      return this.#wakeIn(running ? remaining : null);
     await this.#decide(context, (draft) => {
       const seconds = draft.context.round?.voteSeconds ?? 0;
-      if (running !== clockShouldRun(draft.context)) {
-        draft.record({ type: "clock_set", closesAt: running ? null : draft.now + seconds * 1000 });
+      const shouldRun = clockShouldRun(draft.context);
+      if (running !== shouldRun || unwatched) {
+        draft.record({ type: "clock_set", closesAt: shouldRun ? draft.now + seconds * 1000 : null });
       } else if (running && remaining <= 0) closeBallot(draft, id);
     });
+  }
+
+  /** Whether no server was there to take votes. With a shared store another may have been, until the time ran out. */
+  #wasUnwatched(remaining: number): boolean {
+    if (this.#justLoaded) return remaining <= 0 || !this.#services.log.shared;
+    return remaining < -UNWATCHED_AFTER_MS;
   }
 
   async #fire(

@@ -1,5 +1,4 @@
 import type { Seat } from "../../shared/classroom.ts";
-import { withPlaces } from "../../shared/leaderboard.ts";
 import { Refusal } from "../base/errors.ts";
 import type { MapSources } from "../library/map-sources.ts";
 import { Journal, type Replica } from "../log/journal.ts";
@@ -11,10 +10,12 @@ import type { GameRole, Supervisor } from "../play/live-game.ts";
 import { Conductor } from "./conductor.ts";
 import { ClassDraft } from "./draft.ts";
 import { type ClassSnapshot, fold, NO_CLASS } from "./machine.ts";
+import { type Played, progressOf } from "./progress.ts";
 import { RoundGames } from "./round-games.ts";
 import { checkNotFrozen } from "./rounds.ts";
+import { type Standings, standingsOf } from "./standings.ts";
 import { type ClassContext, type ClassRecord, runningRound, type Student } from "./state.ts";
-import { type Played, progressOf, seatOf } from "./views.ts";
+import { seatOf } from "./views.ts";
 
 /** One class in memory. */
 export class LiveClass implements Cached, Supervisor, Replica<ClassRecord, ClassDraft> {
@@ -25,6 +26,8 @@ export class LiveClass implements Cached, Supervisor, Replica<ClassRecord, Class
   readonly #services: Services;
   readonly #listeners = new Set<(student?: string) => void>();
   #snapshot: ClassSnapshot = NO_CLASS;
+  /** Kept until the class or one of its games changes. */
+  #standings: Standings | null = null;
 
   constructor(code: string, games: Games, maps: MapSources, services: Services) {
     this.code = code;
@@ -56,6 +59,10 @@ export class LiveClass implements Cached, Supervisor, Replica<ClassRecord, Class
 
   get allowsHints(): boolean {
     return this.context.settings.hints;
+  }
+
+  get clockRanOut(): boolean {
+    return this.#services.now() >= (this.context.ballot?.closesAt ?? Number.POSITIVE_INFINITY);
   }
 
   /** `listener` hears that the class or its round's games have changed, and by whom if it is one student's vote or game. */
@@ -100,17 +107,20 @@ export class LiveClass implements Cached, Supervisor, Replica<ClassRecord, Class
     return this.roundGames.get(this.context.round?.seats.get(student))?.history;
   }
 
-  /** Gives any student's seat. The ranking that they share is worked out once. */
-  seats(): (student: Student) => Seat {
-    const { context } = this;
-    const finishers = context.round?.endedAt ? [...context.students.keys()] : [];
-    const racers = finishers.flatMap((id) => {
+  seatOf(student: Student): Seat {
+    this.#standings ??= this.#rank();
+    return seatOf(this.context, student, this.#standings);
+  }
+
+  /** Null unless the current round is a race that has ended. */
+  #rank(): Standings | null {
+    const { round, students } = this.context;
+    if (round?.mode !== "race" || round.endedAt === null) return null;
+    const racers = [...students.keys()].flatMap((id) => {
       const game = this.raceGameOf(id);
-      return game ? [{ id, progress: progressOf(game) }] : [];
+      return game ? [{ id, progress: progressOf(game, round) }] : [];
     });
-    const placed = context.round ? withPlaces(context.round.kind, racers) : [];
-    const ranks = new Map(placed.map(({ racer, place }) => [racer.id, place]));
-    return (student) => seatOf(context, student, ranks.get(student.id) ?? null);
+    return standingsOf(round, racers);
   }
 
   draft(records: ClassRecord[]): ClassDraft {
@@ -137,6 +147,7 @@ export class LiveClass implements Cached, Supervisor, Replica<ClassRecord, Class
   }
 
   #changed(student?: string): void {
+    this.#standings = null;
     this.conductor.wake();
     for (const listener of this.#listeners) listener(student);
   }

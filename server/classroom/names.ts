@@ -1,6 +1,4 @@
-import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
 import { MAX_NAME_LENGTH } from "../../shared/class-limits.ts";
-import { Refusal } from "../base/errors.ts";
 import { pick, type Random } from "../base/random.ts";
 
 const EPITHETS =
@@ -16,33 +14,40 @@ const CREATURES =
   Rigger Sextant Barnacle Herring Mackerel Octopus Penguin Seahorse Starfish Stingray Tern Osprey Petrel
   Nautilus Minnow Sloop Schooner Spyglass Doubloon`.split(/\s+/);
 
-const obscenities = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+/** Persian, Sinhala and others spell with the two joiners. After a Latin letter, or alone, they only hide. */
+const NEEDED_JOINER = /(?<=[\p{L}\p{M}])(?<!\p{Script=Latin}\p{M}*)[\u200c\u200d]/u;
+/** Picks one form of a character, as some Japanese family names require. */
+const NEEDED_VARIANT = /(?<=\p{Script=Han})\p{Variation_Selector}/u;
+const INVISIBLE = new RegExp(
+  `(${NEEDED_JOINER.source}|${NEEDED_VARIANT.source})|[\\p{C}\\p{Default_Ignorable_Code_Point}\\u2800]`,
+  "gu",
+);
 
 /** Two names that would read alike on the projector have the same key. */
 export function nameKey(name: string): string {
-  return name.normalize("NFKC").toLowerCase();
+  return name
+    .normalize("NFKC")
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .toLowerCase();
 }
 
-/** The name without what is invisible, turns text around, or piles accents over the rows nearby. */
-export function tidyName(typed: string): string {
-  const name = typed
-    .normalize("NFC")
-    .replace(/\s/g, " ")
-    .replace(/[\p{C}\p{Default_Ignorable_Code_Point}\u2800]/gu, "")
-    .replace(/(\p{M}{3})\p{M}+/gu, "$1")
-    .replace(/ +/g, " ")
-    .trim();
-  if ([...name].length <= MAX_NAME_LENGTH) return name;
-  throw new Refusal("limit", `A name is limited to ${MAX_NAME_LENGTH} characters.`, 422);
-}
-
-export function checkDecent(name: string): void {
-  if (!obscenities.hasMatch(name.normalize("NFKC"))) return;
-  throw new Refusal(
-    "bad_message",
-    "That name did not pass the filter. Choose another, and the host can rename you.",
-    422,
+/** The text without what is invisible, turns text around, or piles accents over the rows nearby. */
+export function tidyText(typed: string): string {
+  return (
+    typed
+      .normalize("NFC")
+      .replace(/[^\S\ufeff]/g, " ")
+      .replace(INVISIBLE, "$1")
+      // Burmese and Tibetan put five marks of their own on one letter.
+      .replace(/(\p{M}{5})\p{M}+/gu, "$1")
+      .replace(/(\p{Script=Inherited}{3})\p{Script=Inherited}+/gu, "$1")
+      .replace(/ +/g, " ")
+      .trim()
   );
+}
+
+export function fitsName(name: string): boolean {
+  return [...name].length <= MAX_NAME_LENGTH;
 }
 
 /** `name`, with a number added if its key is taken. */

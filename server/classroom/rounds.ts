@@ -5,6 +5,7 @@ import { Refusal } from "../base/errors.ts";
 import { GAMES } from "../games/index.ts";
 import type { ClassDraft } from "./draft.ts";
 import { findStudent } from "./roster.ts";
+import { withdrawSpentHints } from "./settings.ts";
 import {
   type Ballot,
   type ClassContext,
@@ -28,6 +29,7 @@ export function startRound(draft: ClassDraft, number: number, plan: RoundPlan): 
   if (number !== nextRoundNumber(draft.context))
     throw new Refusal("stale", "Another round has just been started.");
   endRound(draft);
+  withdrawSpentHints(draft);
   draft.record({ type: "round_started", time: draft.now, plan });
 }
 

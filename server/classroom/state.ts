@@ -1,13 +1,28 @@
 import type { BallotResult, ClassSettings, Mode } from "../../shared/classroom.ts";
 import type { Kind } from "../../shared/game.ts";
 import type { GameMap } from "../map-file/read.ts";
+import type { Scores } from "./scores.ts";
 
-export interface Student {
+export interface StoredStudent {
   id: string;
   name: string;
   number?: string;
   tokenHash: string;
   joinedAt: number;
+  /** Of the `attempt` that they joined with. */
+  attemptHash?: string;
+  /** A name that waits for the host to allow it. */
+  typedName?: string;
+}
+
+export interface Student extends StoredStudent {
+  /** The first round that they were in, and how many of its ballots they missed. */
+  arrival: { round: number; asked: number };
+}
+
+export interface Freeze {
+  from: number;
+  until: number | null;
 }
 
 /** A round as it is when it starts. */
@@ -26,7 +41,7 @@ export interface RoundPlan {
   warning: string | null;
 }
 
-export interface Round extends RoundPlan {
+export interface Round extends RoundPlan, Scores {
   number: number;
   startedAt: number;
   endedAt: number | null;
@@ -37,7 +52,7 @@ export interface Round extends RoundPlan {
   seats: ReadonlyMap<string, string>;
   /** How many ballots have been opened. */
   ballots: number;
-  predictionsRight: ReadonlyMap<string, number>;
+  freezes: readonly Freeze[];
 }
 
 /** A crowd's turn, or a demo's prediction. */
@@ -60,6 +75,8 @@ export interface ClassContext {
   secret: string;
   hostHashes: string[];
   settings: ClassSettings;
+  /** The round that was running, or was next, when hints were last switched. */
+  hintsFrom: number;
   reachedAt: number | null;
   students: ReadonlyMap<string, Student>;
   /** Finished with, oldest first. */
@@ -75,9 +92,9 @@ export type RoundChanges = Partial<Pick<Round, "covered" | "spotlight" | "voteSe
 export type ClassRecord =
   | { type: "created"; time: number; secret: string; hostHash: string }
   | { type: "host_added"; hostHash: string }
-  | { type: "settings_changed"; changes: Partial<ClassSettings> }
+  | { type: "settings_changed"; changes: Partial<ClassSettings>; time?: number }
   | { type: "reached"; time: number }
-  | { type: "student_saved"; student: Student }
+  | { type: "student_saved"; student: StoredStudent }
   | { type: "students_removed"; ids: string[] }
   | { type: "round_started"; time: number; plan: RoundPlan }
   | { type: "round_changed"; changes: RoundChanges }
@@ -101,6 +118,11 @@ export function nextRoundNumber(context: ClassContext): number {
 
 export function runningRound({ round }: ClassContext): Round | null {
   return round?.endedAt === null ? round : null;
+}
+
+/** The round that is running, or else the one to come. */
+export function currentRoundNumber(context: ClassContext): number {
+  return runningRound(context)?.number ?? nextRoundNumber(context);
 }
 
 /** The game that a student plays or watches in a round. */

@@ -1,10 +1,14 @@
+import { withFreeze } from "./progress.ts";
+import { countBallot, NO_SCORES } from "./scores.ts";
 import {
   allRounds,
   type Ballot,
   type ClassContext,
   type ClassRecord,
+  currentRoundNumber,
   nextRoundNumber,
   type Round,
+  runningRound,
 } from "./state.ts";
 import { tally } from "./tally.ts";
 
@@ -35,28 +39,32 @@ function without<Value>(map: ReadonlyMap<string, Value>, keys: readonly string[]
   return rest;
 }
 
-function mark(
-  scores: ReadonlyMap<string, number>,
-  { votes }: Ballot,
-  answer: string | undefined,
-): Map<string, number> {
-  const marked = new Map(scores);
-  for (const [student, choice] of votes) {
-    if (choice === answer) marked.set(student, (marked.get(student) ?? 0) + 1);
-  }
-  return marked;
-}
-
 /** What each fact does to the context. The machine says when a fact can happen. */
 export const UPDATES: Updates = {
   created: (_, { time, secret, hostHash }) => ({ createdAt: time, secret, hostHashes: [hostHash] }),
   host_added: ({ hostHashes }, { hostHash }) => ({
     hostHashes: [...hostHashes, hostHash].slice(-MOST_HOST_TOKENS),
   }),
-  settings_changed: ({ settings }, { changes }) => ({ settings: { ...settings, ...changes } }),
+  settings_changed: (context, { changes, time }) => {
+    const { frozen, hints } = changes;
+    return {
+      settings: { ...context.settings, ...changes },
+      ...(hints !== undefined && { hintsFrom: currentRoundNumber(context) }),
+      ...(frozen !== undefined &&
+        time !== undefined &&
+        runningRound(context) &&
+        withRound(context, ({ freezes }) => ({ freezes: withFreeze(freezes, frozen, time) }))),
+    };
+  },
   reached: (_, { time }) => ({ reachedAt: time }),
 
-  student_saved: ({ students }, { student }) => ({ students: new Map(students).set(student.id, student) }),
+  student_saved: (context, { student }) => {
+    const arrival = context.students.get(student.id)?.arrival ?? {
+      round: currentRoundNumber(context),
+      asked: runningRound(context)?.asked ?? 0,
+    };
+    return { students: new Map(context.students).set(student.id, { ...student, arrival }) };
+  },
   students_removed: (context, { ids }) => ({
     students: without(context.students, ids),
     ...withRound(context, ({ spotlight }) => ({
@@ -78,7 +86,8 @@ export const UPDATES: Updates = {
       earlierGames: [],
       seats: new Map(),
       ballots: 0,
-      predictionsRight: new Map(),
+      freezes: [],
+      ...NO_SCORES,
     },
   }),
   round_changed: (context, { changes }) => withRound(context, () => changes),
@@ -110,9 +119,7 @@ export const UPDATES: Updates = {
     const { id, votes, decision, entry } = ballot;
     const purpose = entry === undefined ? "vote" : "prediction";
     return {
-      ...withRound(context, ({ predictionsRight }) => ({
-        predictionsRight: mark(predictionsRight, ballot, answer),
-      })),
+      ...withRound(context, (round) => countBallot(round, votes, (choice) => choice === answer)),
       ballot: null,
       result: { id, purpose, ...decision, tally: tally(votes), answer, seq, message, votes },
     };

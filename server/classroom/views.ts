@@ -3,26 +3,23 @@ import type {
   ClassRole,
   ClassView,
   HostDetails,
-  Progress,
   RosterRow,
   Seat,
 } from "../../shared/classroom.ts";
 import type { Transition, View } from "../../shared/game.ts";
-import { awaitsEntry, isRejection } from "../../shared/view.ts";
+import { awaitsEntry, isOver, isRejection } from "../../shared/view.ts";
 import { statePath } from "../engine/state-path.ts";
 import { GAMES } from "../games/index.ts";
 import type { ClassSnapshot } from "./machine.ts";
-import { allRounds, type ClassContext, gameOf, type Student } from "./state.ts";
+import { numberClashes } from "./numbers.ts";
+import { type Played, playingTime, progressOf } from "./progress.ts";
+import { heldNameNotice } from "./roster.ts";
+import { rightIn } from "./scores.ts";
+import type { Standings } from "./standings.ts";
+import { allRounds, type ClassContext, gameOf, type Round, type Student } from "./state.ts";
 import { tally } from "./tally.ts";
 
 // The allow-lists: every field that a host, a projector or a student gets is named here.
-
-/** The public side of a game. */
-export interface Played {
-  view: View;
-  moves: number;
-  transitions: readonly Transition[];
-}
 
 export type Addresses = Pick<HostDetails, "baseUrls" | "loopbackOnly">;
 
@@ -70,6 +67,7 @@ export function classView(
     role === "student" && round?.mode === "crowd" ? STUDENTS_TALLY : Number.POSITIVE_INFINITY;
   return {
     class: code,
+    title: settings.title,
     state: statePath(snapshot.value),
     students: context.students.size,
     settings,
@@ -100,13 +98,16 @@ export function classView(
   };
 }
 
-export function progressOf({ view, moves, transitions }: Played): Progress {
-  return {
-    state: view.state,
-    status: view.status,
-    moves,
-    milliseconds: view.time - (transitions[0]?.time ?? view.time),
-  };
+/** By the board that shows them, so that an unchanged row stays the same row. */
+const concealed = new WeakMap<string[], string[]>();
+
+/** A finished game shows its secrets. Where every racer has the same, the room must not see them yet. */
+function boardForRoom(round: Round | null, { kind, board, state }: View): string[] {
+  const { conceal } = GAMES[kind];
+  if (!conceal || !isOver(state) || round?.dealt || round?.endedAt !== null) return board;
+  const hidden = concealed.get(board) ?? conceal(board);
+  concealed.set(board, hidden);
+  return hidden;
 }
 
 export function projectorRow(
@@ -122,8 +123,8 @@ export function projectorRow(
     id: student.id,
     name: student.name,
     online,
-    progress: game && progressOf(game),
-    ...(game && shown && { board }),
+    progress: game && progressOf(game, round),
+    ...(game && shown && { board: boardForRoom(round, game.view) }),
   };
 }
 
@@ -135,7 +136,7 @@ function stuckness(
   if (round?.endedAt !== null || settings.frozen || !awaitsEntry(view)) return undefined;
   const refused = ({ outcome }: Transition): boolean => isRejection(view.kind, outcome);
   if (transitions.slice(-STUCK_AFTER_ERRORS).every(refused)) return "errors";
-  return now - view.time > STUCK_AFTER_MS ? "idle" : undefined;
+  return playingTime(round, view.time, now) > STUCK_AFTER_MS ? "idle" : undefined;
 }
 
 export function hostRow(
@@ -145,26 +146,31 @@ export function hostRow(
   game: Played | undefined,
   now: number,
 ): RosterRow {
-  const { id, name, joinedAt, number } = student;
+  const { id, name, joinedAt, number, typedName } = student;
   const race = game && {
-    progress: progressOf(game),
+    progress: progressOf(game, context.round),
     game: game.view.game,
     stuck: stuckness(context, game, now),
   };
-  return { id, name, online, joinedAt, number, ...race };
+  const clash = numberClashes(context.students, student) || undefined;
+  return { id, name, online, joinedAt, number, clash, typedName, ...race };
 }
 
-export function seatOf(context: ClassContext, student: Student, rank: number | null): Seat {
-  const { id, name } = student;
+export function seatOf(context: ClassContext, student: Student, standings: Standings | null): Seat {
+  const { id, name, number, typedName } = student;
   const ballot = context.ballot ?? context.result;
   const choice = ballot?.votes.get(id);
   return {
     id,
     name,
     game: gameOf(context.round, id),
-    needsNumber: context.settings.askNumber && student.number === undefined,
+    needsNumber: context.settings.askNumber && number === undefined,
+    number,
+    clash: numberClashes(context.students, student) || undefined,
+    notice: typedName && heldNameNotice(typedName),
     answer: ballot && choice ? { ballot: ballot.id, choice } : null,
-    predictionsRight: context.round?.predictionsRight.get(id) ?? 0,
-    rank,
+    predictionsRight: rightIn(context.round, id),
+    rank: standings?.places.get(id) ?? null,
+    ...(standings && { race: { racers: standings.racers, winners: standings.winners } }),
   };
 }

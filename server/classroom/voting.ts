@@ -8,6 +8,11 @@ export async function castVote(liveClass: LiveClass, student: string, request: V
   // A vote is checked against the board, which a class just loaded or just moved on has yet to open.
   if (request.ballot !== liveClass.context.ballot?.id) await journal.refresh();
   if (!roundGames.get(liveClass.context.round?.game)) await conductor.settled();
+  // A clock that ran out with no server there is about to be set again.
+  if (liveClass.clockRanOut) {
+    conductor.wake();
+    await conductor.settled();
+  }
   const choice = await journal.submit((draft) =>
     vote(draft, student, roundGames.get(draft.context.round?.game)?.view ?? null, request),
   );

@@ -40,6 +40,8 @@ export interface Capabilities {
   };
   /** The board with what the map hides. Only a game that has this keeps its map a secret. */
   reveal?(map: GameMap, board: string[]): string[];
+  /** Undoes `reveal`: the board with only what its player found. */
+  conceal?(board: string[]): string[];
   /** From a valid map, or from the board of a game that awaits an entry. */
   solve?(board: readonly string[], budget?: number): Solution;
   /** For a moment that awaits an entry. */

@@ -12,8 +12,8 @@ import { Refusal } from "../base/errors.ts";
 import { hashToken, newToken } from "../base/secrets.ts";
 import type { ClassDraft } from "../classroom/draft.ts";
 import type { LiveClass } from "../classroom/live-class.ts";
-import { resultsCsv } from "../classroom/results.ts";
 import { askAbout, changeRound, closeBallot, endRound, withdrawQuestion } from "../classroom/rounds.ts";
+import { changeSettings } from "../classroom/settings.ts";
 import { gameOf } from "../classroom/state.ts";
 import { classView } from "../classroom/views.ts";
 import { GAMES, kindsWith, titlesOf } from "../games/index.ts";
@@ -98,9 +98,7 @@ export function classRoutes({ app, gate, addresses }: HttpContext): Router {
     response.status(201).json(await classes.startRound(await hosted(request), bodyOf(request, NewRoundBody)));
   });
 
-  action("patch", "/:code", (draft, request) =>
-    draft.record({ type: "settings_changed", changes: bodyOf(request, SettingsBody) }),
-  );
+  action("patch", "/:code", (draft, request) => changeSettings(draft, bodyOf(request, SettingsBody)));
   action("patch", "/:code/round", (draft, request) => changeRound(draft, bodyOf(request, RoundChangeBody)));
   action("post", "/:code/round/end", endRound);
   action("delete", "/:code/ballot", withdrawQuestion);
@@ -125,13 +123,6 @@ export function classRoutes({ app, gate, addresses }: HttpContext): Router {
       );
     }
     response.json({ game: view.game, board });
-  });
-
-  router.get("/:code/results.csv", async (request, response) => {
-    const { code, snapshot, context } = await hosted(request);
-    const baseUrl = classView(code, snapshot, "host", addresses).baseUrl ?? gate.originOf(request);
-    const csv = await resultsCsv(context, async (id) => (await games.open(id))?.history ?? null, baseUrl);
-    response.attachment(`crowsnest-${code}.csv`).send(csv);
   });
 
   return router;

@@ -7,6 +7,7 @@ import type { HttpContext } from "./context.ts";
 import { answerFailures } from "./failures.ts";
 import { gameRoutes } from "./game-routes.ts";
 import type { Pages } from "./pages.ts";
+import { recordRoutes } from "./record-routes.ts";
 import { serverRoutes } from "./server-routes.ts";
 import { studentRoutes } from "./student-routes.ts";
 import { workshopRoutes } from "./workshop-routes.ts";
@@ -47,7 +48,7 @@ export function createRoutes(context: HttpContext, pages: Pages): Express {
   app.use(serverRoutes(context, pages.build));
   app.use("/api", workshopRoutes(context));
   app.use("/api/games", gameRoutes(context));
-  app.use("/api/classes", classRoutes(context), studentRoutes(context));
+  app.use("/api/classes", classRoutes(context), studentRoutes(context), recordRoutes(context));
   app.use(() => {
     throw new Refusal("not_found", "There is no such page or route.");
   });

@@ -1,8 +1,16 @@
 import { Router } from "express";
-import { type NewStudent, NewStudentBody, NumberBody, RenameBody, VoteBody } from "../../shared/classroom.ts";
+import { NewStudentBody, NumberBody, StudentChangeBody, VoteBody } from "../../shared/classroom.ts";
 import { Refusal } from "../base/errors.ts";
-import { hashToken, newId, newToken } from "../base/secrets.ts";
-import { admit, checkAdmission, remove, removeSince, rename, setNumber } from "../classroom/roster.ts";
+import {
+  admit,
+  checkAdmission,
+  correct,
+  handOver,
+  remove,
+  removeSince,
+  seatTakenBy,
+  setOwnNumber,
+} from "../classroom/roster.ts";
 import { castVote } from "../classroom/voting.ts";
 import { bodyOf, type HttpContext, numberInQuery } from "./context.ts";
 
@@ -15,22 +23,27 @@ export function studentRoutes({ app, gate }: HttpContext): Router {
     const caller = gate.identify(request);
     const { liveClass, role } = await access.class(request.params.code, caller);
     const body = bodyOf(request, NewStudentBody);
-    // Checked first, so that knocking at a locked class does not use up the address's allowance.
-    checkAdmission(liveClass.context, body, services.limits.maxStudents);
-    if (role !== "host") access.allowNewStudent(caller);
-    const token = newToken();
-    const identity = { id: newId(), tokenHash: hashToken(token) };
-    const { id, name } = await liveClass.journal.submit((draft) =>
-      admit(draft, identity, body, services.limits.maxStudents),
-    );
-    response.status(201).json({ id, name, token } satisfies NewStudent);
+    const { maxStudents } = services.limits;
+    if (!seatTakenBy(liveClass.context, body)) {
+      // Checked first, so that knocking at a locked class does not use up the address's allowance.
+      checkAdmission(liveClass.context, body, maxStudents);
+      if (role !== "host") access.allowNewStudent(caller);
+    }
+    response.status(201).json(await liveClass.journal.submit((draft) => admit(draft, body, maxStudents)));
   });
 
   router.patch("/:code/students/:id", async (request, response) => {
     const liveClass = await access.hostsClass(request.params.code, gate.identify(request));
-    const body = bodyOf(request, RenameBody);
-    const { id, name } = await liveClass.decide((draft) => rename(draft, request.params.id, body.name));
-    response.json({ id, name });
+    const body = bodyOf(request, StudentChangeBody);
+    const { id, name, number } = await liveClass.decide((draft) => correct(draft, request.params.id, body));
+    response.json({ id, name, number });
+  });
+
+  router.post("/:code/students/:id/token", async (request, response) => {
+    const liveClass = await access.hostsClass(request.params.code, gate.identify(request));
+    response
+      .status(201)
+      .json({ token: await liveClass.decide((draft) => handOver(draft, request.params.id)) });
   });
 
   router.delete("/:code/students/:id", async (request, response) => {
@@ -51,13 +64,13 @@ export function studentRoutes({ app, gate }: HttpContext): Router {
     const { liveClass, student } = await access.studentsClass(request.params.code, gate.identify(request));
     // A late joiner's game may still be in the making.
     await liveClass.conductor.settled();
-    response.json(liveClass.seats()(student));
+    response.json(liveClass.seatOf(student));
   });
 
   router.patch("/:code/me", async (request, response) => {
     const { liveClass, student } = await access.studentsClass(request.params.code, gate.identify(request));
     const { number } = bodyOf(request, NumberBody);
-    await liveClass.decide((draft) => setNumber(draft, student.id, number));
+    await liveClass.decide((draft) => setOwnNumber(draft, student.id, number));
     response.status(204).end();
   });
 

@@ -1,7 +1,7 @@
-import type { ClassRole, Seat } from "../../shared/classroom.ts";
+import type { ClassRole } from "../../shared/classroom.ts";
 import { noSuchClass } from "../classroom/draft.ts";
 import type { LiveClass } from "../classroom/live-class.ts";
-import type { ClassContext, Student } from "../classroom/state.ts";
+import type { ClassContext } from "../classroom/state.ts";
 import { type Addresses, classView, hostRow, projectorRow } from "../classroom/views.ts";
 import { toRefusal } from "../log/services.ts";
 import { ClassChannel, type Movers, type Picture } from "./class-channel.ts";
@@ -63,7 +63,7 @@ export class ClassRoom extends Room<ClassVisit> {
     });
     wire.send(channel.whole());
     const visit = this.admit({ ...identity, room: this, feed: channel.feed, reader: channel.feed.add(wire) });
-    if (visit.student) this.#sendSeat(visit, this.liveClass.seats());
+    if (visit.student) this.#sendSeat(visit);
     this.#changed();
     return visit;
   }
@@ -152,32 +152,34 @@ export class ClassRoom extends Room<ClassVisit> {
     const held = Object.values(this.#channels).map((channel) => channel.update(movers));
     if (held.includes(true)) this.#scheduleBatch();
     if (movers === "anyone" && !classChanged) return;
-    const seatOf = this.liveClass.seats();
     for (const visit of this.visits)
-      if (movers === "anyone" || movers.has(visit.student ?? "")) this.#sendSeat(visit, seatOf);
+      if (movers === "anyone" || movers.has(visit.student ?? "")) this.#sendSeat(visit);
   }
 
   #dismissRevoked(): void {
     const { code, context } = this.liveClass;
     for (const visit of this.visits) {
+      const student = context.students.get(visit.student ?? "");
       const revoked = visit.student
-        ? !context.students.has(visit.student)
+        ? student?.tokenHash !== visit.tokenHash
         : visit.tokenHash && !this.liveClass.isHost(visit.tokenHash);
       if (revoked)
         this.dismiss(visit, {
           type: "error",
           code: "forbidden",
-          message: "You are no longer in this class.",
+          message: student
+            ? "The host has handed this seat to another device."
+            : "You are no longer in this class.",
           class: code,
         });
     }
   }
 
-  #sendSeat(visit: ClassVisit, seatOf: (student: Student) => Seat): void {
+  #sendSeat(visit: ClassVisit): void {
     const { code, context } = this.liveClass;
     const student = context.students.get(visit.student ?? "");
     if (!student || visit.reader.skipping || !visit.reader.wire.hasRoomFor(SEAT_BYTES)) return;
-    const seat = seatOf(student);
+    const seat = this.liveClass.seatOf(student);
     const text = JSON.stringify(seat);
     if (text === visit.seat) return;
     visit.seat = text;

@@ -10,6 +10,7 @@ import { generateMap, need } from "../games/workshop.ts";
 import type { ReadMap, ReadOptions } from "../map-file/read.ts";
 
 export { hintFor as hint } from "../games/workshop.ts";
+export { workbook } from "./workbook.ts";
 
 interface FileTask extends ReadOptions {
   kind: Kind;

@@ -68,7 +68,7 @@ export function Switch({ on, set, children }: SwitchProps): VNode {
 }
 
 type SettingProps = HostProps & {
-  name: Exclude<keyof ClassSettings, "baseUrl">;
+  name: Exclude<keyof ClassSettings, "baseUrl" | "title">;
   children: ComponentChildren;
 };
 

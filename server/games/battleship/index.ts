@@ -33,6 +33,7 @@ export const battleship: Game = defineGame<Battle, Aim>(
     },
     deal: { once: dealShips, isPossible: canDeal },
     reveal: (map, board) => revealShips({ ships: map.rows, board }),
+    conceal: (board) => board.map((row) => row.replaceAll("B", "~")),
     hint,
     generate: { flags: FLAGS, map: generate },
   },

@@ -1,0 +1,49 @@
+import { stringify } from "csv-stringify/sync";
+import { pacer } from "./pacer.ts";
+
+export type Row<Column extends string = string> = Partial<Record<Column, string | number>>;
+
+export interface Table {
+  name: string;
+  columns: readonly string[];
+  rows: readonly Row[];
+}
+
+/** A table on its way to another thread: text is copied in a moment, where as many objects would take long. */
+export interface PackedTable extends Omit<Table, "rows"> {
+  /** Each is a JSON array of rows. */
+  batches: string[];
+}
+
+const ROWS_IN_A_BATCH = 250;
+
+async function inBatches<Part>({ rows }: Table, write: (batch: Row[]) => Part): Promise<Part[]> {
+  const pause = pacer();
+  const parts: Part[] = [];
+  for (let at = 0; at < rows.length; at += ROWS_IN_A_BATCH) {
+    parts.push(write(rows.slice(at, at + ROWS_IN_A_BATCH)));
+    await pause();
+  }
+  return parts;
+}
+
+/** The byte order mark is how Excel knows to read accents as UTF-8. */
+export async function csvOf(table: Table): Promise<Buffer> {
+  const options = {
+    columns: table.columns,
+    escape_formulas: true,
+    record_delimiter: "windows",
+    // Where Excel splits at semicolons, an unquoted one would start a cell that could be a formula.
+    quoted_match: /[;\t]/,
+  };
+  const header = Buffer.from(stringify([], { ...options, header: true, bom: true }));
+  return Buffer.concat([
+    header,
+    ...(await inBatches(table, (rows) => Buffer.from(stringify(rows, options)))),
+  ]);
+}
+
+export async function packed(table: Table): Promise<PackedTable> {
+  const { name, columns } = table;
+  return { name, columns, batches: await inBatches(table, (rows) => JSON.stringify(rows)) };
+}
