@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { MAX_NUMBER_LENGTH, MAX_TITLE_LENGTH, MAX_TYPED_LENGTH } from "./class-limits.ts";
-import { Kind, Status } from "./game.ts";
+import { ChosenRules, Kind, Status } from "./game.ts";
 import { Count } from "./http.ts";
 import { MapSource } from "./maps.ts";
 
@@ -113,6 +113,8 @@ export const Progress = z.object({
   state: z.string(),
   status: z.nullable(Status),
   moves: z.int(),
+  /** Squares from the goal, in a game that has one. */
+  distance: z.optional(z.int()),
   /** From the game's start to its latest entry, less the time for which play was frozen. */
   milliseconds: z.int(),
   wonAt: z.optional(z.int()),
@@ -199,6 +201,7 @@ export const NewRoundBody = z.object({
   kind: Kind,
   map: MapSource,
   shots: z.optional(Count),
+  rules: z.optional(ChosenRules),
   shuffle: z.optional(z.boolean()),
   /** Null closes turns on the host's word alone. */
   voteSeconds: z.optional(VoteSeconds),

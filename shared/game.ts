@@ -11,6 +11,24 @@ export const GAME_SCHEMAS = KINDS.map((kind) => ({ title: FACTS[kind].title, ...
 export const Status = z.union(GAME_SCHEMAS.map(({ status }) => status));
 export type Status = z.infer<typeof Status>;
 
+/** Why a step went as it did. */
+export const Reason = z.union(GAME_SCHEMAS.flatMap(({ reason }) => reason ?? []));
+export type Reason = z.infer<typeof Reason>;
+
+const settings = Object.fromEntries(
+  KINDS.flatMap((kind) => Object.entries(FACTS[kind].settings ?? {})).map(([name, { choices }]) => [
+    name,
+    z.optional(z.enum(Object.keys(choices))),
+  ]),
+);
+
+/** Every game's settings. Each game refuses those that are not its own. */
+export const HouseRules = z.object(settings);
+export type HouseRules = z.infer<typeof HouseRules>;
+
+/** In a request, where a misspelt setting must not pass for the default. */
+export const ChosenRules = z.strictObject(settings);
+
 export const Change = z.tuple([z.int(), z.int(), z.string()]);
 export type Change = z.infer<typeof Change>;
 
@@ -23,6 +41,9 @@ const moment = {
   status: z.nullable(Status),
   verdict: z.optional(z.string()),
   error: z.optional(MapError),
+  reason: z.optional(Reason),
+  /** A view has them unless they are the defaults. A transition has them if it sets them. */
+  rules: z.optional(HouseRules),
 };
 
 export const View = z.object({

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { Kind, Transition } from "./game.ts";
+import { ChosenRules, Kind, Transition } from "./game.ts";
 import { MapSource } from "./maps.ts";
 
 export const Count = z.int().check(z.gte(0));
@@ -9,6 +9,7 @@ export const LoadMapBody = z.object({
   map: MapSource,
   shots: z.optional(Count),
   strict: z.optional(z.boolean()),
+  rules: z.optional(ChosenRules),
 });
 export type LoadMapBody = z.infer<typeof LoadMapBody>;
 
@@ -19,7 +20,8 @@ export type NewGameBody = z.infer<typeof NewGameBody>;
 export const PlayAgainBody = z.extend(z.partial(NewGameBody), { shuffle: z.optional(z.boolean()) });
 export type PlayAgainBody = z.infer<typeof PlayAgainBody>;
 
-export const BranchBody = z.object({ seq: Count });
+/** With `rules`, the branch keeps its past and goes on under those. */
+export const BranchBody = z.object({ seq: Count, rules: z.optional(ChosenRules) });
 export type BranchBody = z.infer<typeof BranchBody>;
 
 export const CommandBody = z.object({

@@ -15,7 +15,7 @@ function compareProgress(kind: Kind, a: Progress, b: Progress): number {
   if (standing(a) !== standing(b)) return standing(a) - standing(b);
   if (a.state === "won") return a.moves - b.moves || (a.wonAt ?? 0) - (b.wonAt ?? 0);
   if (!a.status || !b.status) return 0;
-  return FACTS[kind].compare({ status: a.status, moves: a.moves }, { status: b.status, moves: b.moves });
+  return FACTS[kind].compare({ ...a, status: a.status }, { ...b, status: b.status });
 }
 
 /** Best first. Equals share a place, and those yet to move have none. */

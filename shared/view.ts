@@ -1,5 +1,6 @@
 import type { Change, Kind, Transition, View } from "./game.ts";
 import { FACTS } from "./games/index.ts";
+import { unusualRules } from "./house-rules.ts";
 
 export type Phase = "loading" | "validating" | "playing" | "won" | "lost" | "invalid";
 
@@ -64,6 +65,9 @@ export function applyTransition(view: View, transition: Transition): View {
   };
   if (transition.verdict) after.verdict = transition.verdict;
   if (transition.error) after.error = transition.error;
+  if (transition.reason) after.reason = transition.reason;
+  const rules = transition.rules ? unusualRules(view.kind, transition.rules) : view.rules;
+  if (rules) after.rules = rules;
   if (view.next) after.next = view.next;
   return after;
 }

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { MOVES, solutionSchema } from "./base/solution.ts";
 import { BOT_PACE } from "./bot-pace.ts";
-import { GAME_SCHEMAS, Kind } from "./game.ts";
+import { ChosenRules, GAME_SCHEMAS, Kind } from "./game.ts";
 import { Count } from "./http.ts";
 import { MapSource, RandomMapOptions } from "./maps.ts";
 
@@ -27,6 +27,7 @@ export const CheckBody = z.object({
   map: MapSource,
   shots: z.optional(Count),
   strict: z.optional(z.boolean()),
+  rules: z.optional(ChosenRules),
   /** Asks for the answer's `text`. */
   withText: z.optional(z.boolean()),
 });
@@ -47,10 +48,11 @@ export const MapCheck = z.object({
 });
 export type MapCheck = z.infer<typeof MapCheck>;
 
-export const SolveBody = z.object({ map: MapSource });
+export const SolveBody = z.object({ map: MapSource, rules: z.optional(ChosenRules) });
 
 export const GenerateBody = z.extend(RandomMapOptions, {
   kind: Kind,
+  rules: z.optional(ChosenRules),
   seed: z.optional(z.int().check(z.gte(0), z.lte(MAX_SEED))),
 });
 export type GenerateBody = z.infer<typeof GenerateBody>;

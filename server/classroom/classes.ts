@@ -84,7 +84,11 @@ export class Classes {
   /** A bad map starts no round, except in a demo, where watching it fail is the lesson. */
   async startRound(liveClass: LiveClass, request: NewRoundBody): Promise<NewRound> {
     const { mode, kind, map, shots, shuffle = mode !== "demo", voteSeconds = DEFAULT_VOTE_SECONDS } = request;
-    const { file, bundled } = await this.#maps.load(kind, map, { shots, withOwn: true });
+    const { file, bundled } = await this.#maps.load(kind, map, {
+      shots,
+      rules: request.rules,
+      withOwn: true,
+    });
     const { map: valid, error } = judgeMap(kind, file);
     if (error && (mode !== "demo" || error.code === "not_found")) throw new BadMap(error);
     const dealt = shuffle && GAMES[kind].deal !== undefined && valid !== undefined;
@@ -92,11 +96,13 @@ export class Classes {
     const roomFile = dealt && mode !== "race" ? await this.#maps.dealOnce(kind, valid, true) : file;
     if (valid && !roomFile.map) throw new BadMap(TOO_CROWDED);
 
+    const rulesWarning = valid ? await this.#maps.rulesWarning(kind, valid) : null;
+
     const round = nextRoundNumber(liveClass.context);
     const link = { code: liveClass.code, round, echo: mode === "demo" };
     const view =
       mode === "race" ? null : await this.#games.create(kind, roomFile, { tokenHash: null, class: link });
-    const warning = valid ? warningFor(kind, mode, { bundled, dealt }) : null;
+    const warning = rulesWarning ?? (valid ? warningFor(kind, mode, { bundled, dealt }) : null);
     const plan = {
       mode,
       kind,

@@ -6,6 +6,7 @@ import type { Freeze, Round } from "./state.ts";
 export interface Played {
   view: View;
   moves: number;
+  distance?: number;
   transitions: readonly Transition[];
 }
 
@@ -25,11 +26,12 @@ export function playingTime(round: Round | null, start: number, end: number): nu
   return Math.max(0, time);
 }
 
-export function progressOf({ view, moves, transitions }: Played, round: Round | null): Progress {
+export function progressOf({ view, moves, distance, transitions }: Played, round: Round | null): Progress {
   return {
     state: view.state,
     status: view.status,
     moves,
+    distance,
     milliseconds: playingTime(round, transitions[0]?.time ?? view.time, view.time),
     ...(view.state === "won" && { wonAt: view.time }),
   };

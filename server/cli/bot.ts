@@ -9,13 +9,13 @@ import { kindArgument, shotsOption, webAddress, wholeNumber } from "./arguments.
 import { type ConsoleOptions, openGame } from "./console-game.ts";
 import { MAP_HELP } from "./map-argument.ts";
 import { playOut } from "./play.ts";
+import { addRuleOptions, rulesFromFlags } from "./rule-options.ts";
 import { print } from "./terminal.ts";
 
 const WATCHABLE_PACE = 300;
 
 export function addBot(program: Command): void {
-  program
-    .command("bot")
+  addRuleOptions(program.command("bot"))
     .description("let the built-in player play a game")
     .addArgument(kindArgument(kindsWith("hint")))
     .argument("<map>", MAP_HELP)
@@ -28,8 +28,9 @@ export function addBot(program: Command): void {
     )
     .action(async (kind: Kind, map: string, { pace, ...options }: ConsoleOptions & { pace?: number }) => {
       const pause = pace ?? (options.server || process.stdout.isTTY ? WATCHABLE_PACE : 0);
+      const rules = rulesFromFlags(kind, options);
       print(openingLines(kind));
-      await playOut(kind, await openGame(kind, map, options), async (view) => {
+      await playOut(kind, await openGame(kind, map, { ...options, rules }), async (view) => {
         await sleep(pause);
         const { input } = hintFor(view);
         print([input]);

@@ -7,6 +7,7 @@ import { splitLines } from "../map-file/lines.ts";
 import type { ReadOptions } from "../map-file/read.ts";
 import { kindArgument, shotsOption } from "./arguments.ts";
 import { noSuchMap, readMapArgument } from "./map-argument.ts";
+import { addRuleOptions, rulesFromFlags } from "./rule-options.ts";
 import { print, printable } from "./terminal.ts";
 
 interface Checked {
@@ -61,8 +62,7 @@ function describe({ file, problems, lines }: Checked): string[] {
 }
 
 export function addCheck(program: Command): void {
-  program
-    .command("check")
+  addRuleOptions(program.command("check"))
     .description("list every error and warning of map files")
     .addArgument(kindArgument())
     .argument("<map...>", "map files, or names of maps in the library")
@@ -70,8 +70,9 @@ export function addCheck(program: Command): void {
     .option("--strict", "make each departure from the assignment's exact format an error")
     .option("--json", "print the problems as JSON")
     .action(async (kind: Kind, files: string[], { json, ...options }: ReadOptions & { json?: boolean }) => {
+      const rules = rulesFromFlags(kind, options);
       const checked: Checked[] = [];
-      for (const file of files) checked.push(await checkFile(kind, file, options));
+      for (const file of files) checked.push(await checkFile(kind, file, { ...options, rules }));
       const all = checked.flatMap(({ file, problems }) => problems.map((problem) => ({ file, ...problem })));
       print(json ? [JSON.stringify(all)] : checked.flatMap(describe).map(printable));
       if (all.some(({ severity }) => severity === "error")) process.exitCode = 1;

@@ -56,11 +56,11 @@ async function remoteGame(
   kind: Kind,
   map: string,
   server: string,
-  { shots, strict }: ReadOptions,
+  { shots, strict, rules }: ReadOptions,
 ): Promise<ConsoleGame> {
   const bytes = await readPath(map);
   const source = bytes ? { base64: bytes.toString("base64") } : { name: map };
-  const body = JSON.stringify({ kind, map: source, shots, strict });
+  const body = JSON.stringify({ kind, map: source, shots, strict, rules });
   const { id, token, error } = await call<NewGame>(`${server}/api/games`, { method: "POST", body }, 0);
   if (error) throw new UserError(error.code === "not_found" && id ? noSuchMap(map) : error.message);
   const { baseUrl } = await call<ServerInfo>(`${server}/api/server`, {}, RETRIES);

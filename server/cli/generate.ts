@@ -8,6 +8,7 @@ import type { GeneratorFlag } from "../engine/capabilities.ts";
 import { GAMES, kindsWith, titlesOf } from "../games/index.ts";
 import { generateMap, need } from "../games/workshop.ts";
 import { kindArgument, wholeNumber } from "./arguments.ts";
+import { addRuleOptions, rulesFromFlags } from "./rule-options.ts";
 
 const PROGRESS_EVERY_MS = 1000;
 
@@ -44,10 +45,17 @@ export function addGenerate(program: Command): void {
     .addArgument(kindArgument(kinds))
     .requiredOption("--seed <n>", "the same seed and options give the same map", wholeNumber(0, MAX_SEED))
     .action((kind: Kind, { seed, ...options }: RandomMapOptions & { seed: number }) => {
-      const { rows, refusal } = generateMap(kind, options, seededRandom(seed), progressReporter());
+      const rules = rulesFromFlags(kind, options);
+      const { rows, refusal } = generateMap(
+        kind,
+        { ...options, rules },
+        seededRandom(seed),
+        progressReporter(),
+      );
       if (!rows) throw new UserError(refusal, 2);
       process.stdout.write(GAMES[kind].format.write(rows));
     });
   for (const kind of kinds)
     for (const flag of need(kind, "generate").flags) command.addOption(optionFor(kind, flag));
+  addRuleOptions(command, kinds);
 }

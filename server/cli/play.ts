@@ -8,6 +8,7 @@ import { UserError } from "../base/errors.ts";
 import { webAddress, wholeNumber } from "./arguments.ts";
 import { type ConsoleGame, type ConsoleOptions, openGame } from "./console-game.ts";
 import { MAP_HELP } from "./map-argument.ts";
+import { addRuleOptions, rulesFromFlags } from "./rule-options.ts";
 import { print, printable } from "./terminal.ts";
 
 /** Plays to the end, printing what the assignment's program would. */
@@ -46,7 +47,11 @@ async function playOnConsole(kind: Kind, map: string | undefined, options: Conso
     if (map === undefined) print(["Captain, what is the name of the map file?"]);
     // A file dragged into a terminal arrives in quotes.
     const name = map ?? (await readLine()).trim().replace(/^(["'])(.*)\1$/, "$2");
-    await playOut(kind, await openGame(kind, name, options), readLine);
+    await playOut(
+      kind,
+      await openGame(kind, name, { ...options, rules: rulesFromFlags(kind, options) }),
+      readLine,
+    );
   } finally {
     keyboard.close();
     process.stdin.destroy();
@@ -61,6 +66,7 @@ export function addConsoleGames(program: Command): void {
       .description(`play ${FACTS[kind].title} on the console`)
       .option("--server <url>", "play on that server, so that browsers can watch", webAddress)
       .option("--strict", "refuse a map file that is not in the assignment's exact format");
+    addRuleOptions(command, [kind]);
     if (FACTS[kind].takesShots) {
       command
         .argument("<shots>", "the shot limit", wholeNumber())

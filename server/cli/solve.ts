@@ -9,6 +9,7 @@ import { loadMap } from "../games/maps.ts";
 import { need } from "../games/workshop.ts";
 import { wholeNumber } from "./arguments.ts";
 import { MAP_HELP, noSuchMap, readMapArgument } from "./map-argument.ts";
+import { addRuleOptions, rulesFromFlags } from "./rule-options.ts";
 import { print } from "./terminal.ts";
 
 /** About a gigabyte of positions. */
@@ -25,8 +26,7 @@ function describe(solution: Solution, budget: number): string {
 
 export function addSolve(program: Command): void {
   const kind = present(kindsWith("solve")[0]);
-  program
-    .command("solve")
+  addRuleOptions(program.command("solve"), [kind])
     .description(`find a shortest escape from a ${titlesOf([kind])} map, or prove that there is none`)
     .argument("<map>", MAP_HELP)
     .option(
@@ -36,12 +36,12 @@ export function addSolve(program: Command): void {
       STATE_BUDGET,
     )
     .option("--json", "print the answer as JSON")
-    .action(async (name: string, { budget, json }: { budget: number; json?: boolean }) => {
+    .action(async (name: string, { budget, json, ...flags }: { budget: number; json?: boolean }) => {
       const bytes = await readMapArgument(kind, name);
       if (!bytes) throw new UserError(noSuchMap(name));
-      const { map, error } = loadMap(kind, bytes);
+      const { map, error } = loadMap(kind, bytes, { rules: rulesFromFlags(kind, flags) });
       if (error) throw new UserError(error.message);
-      const solution = need(kind, "solve")(map.rows, budget);
+      const solution = need(kind, "solve")(map, budget);
       print([json ? JSON.stringify(solution) : describe(solution, budget)]);
     });
 }

@@ -1,5 +1,6 @@
 import { getMicrosteps, pathToStateValue, type SnapshotFrom } from "xstate";
-import type { Status, Transition, View } from "../../shared/game.ts";
+import type { Reason, Status, Transition, View } from "../../shared/game.ts";
+import { fullRules, unusualRules } from "../../shared/house-rules.ts";
 import { applyTransition, diffBoards, isOver, phaseOf } from "../../shared/view.ts";
 import type { GameMap, ReadMap } from "../map-file/read.ts";
 import {
@@ -22,7 +23,11 @@ export interface Rules<World, Entry> {
   /** Rebuilds a game in progress from what was stored, without running a rule. */
   resume(map: GameMap, view: View): World;
   /** The allow-list: nothing else of the world ever leaves the machine. */
-  show(world: World, over: boolean): { board: string[]; status: Status };
+  show(
+    world: World,
+    over: boolean,
+    outcome: string | null,
+  ): { board: string[]; status: Status; reason?: Reason };
   verdict(state: string, outcome: string): string;
 }
 
@@ -72,6 +77,11 @@ export class GameActor<World, Entry> implements Actor {
       // XState hands back the very same snapshot for an event that no edge takes.
       if (step === snapshot) continue;
       const transition = this.#describe(view, statePath(step.value), step.context, time);
+      // The first step of a game names its house rules, and every later view keeps them.
+      if (sent.type === "LOAD" && transitions.length === 0) {
+        const rules = sent.file.map?.rules;
+        if (view.rules || unusualRules(view.kind, rules)) transition.rules = fullRules(view.kind, rules);
+      }
       transitions.push(transition);
       view = applyTransition(view, transition);
       snapshot = step;
@@ -83,7 +93,7 @@ export class GameActor<World, Entry> implements Actor {
 
   #describe(before: View, to: string, context: GameContext<World>, time: number): Transition {
     const { error, world, outcome, message } = context;
-    const shown = world === null ? null : this.#rules.show(world, isOver(to));
+    const shown = world === null ? null : this.#rules.show(world, isOver(to), outcome);
     const board = shown?.board ?? [];
     const changes = before.board.length === board.length ? diffBoards(before.board, board) : null;
     return {
@@ -98,6 +108,7 @@ export class GameActor<World, Entry> implements Actor {
       status: shown?.status ?? null,
       ...(changes && changes.length <= MOST_CHANGES ? { changes } : { board }),
       ...(shown && isOver(to) && { verdict: this.#rules.verdict(to, outcome ?? "") }),
+      ...(shown?.reason && { reason: shown.reason }),
       ...(error && { error }),
     };
   }

@@ -1,4 +1,5 @@
-import type { Transition, View } from "../../shared/game.ts";
+import type { Square } from "../../shared/base/grid.ts";
+import type { HouseRules, Transition, View } from "../../shared/game.ts";
 import type { RandomMapOptions } from "../../shared/maps.ts";
 import type { Debrief, Hint, Solution } from "../../shared/workshop.ts";
 import type { Random } from "../base/random.ts";
@@ -8,7 +9,9 @@ import type { GameMap, MapFormat } from "../map-file/read.ts";
 export const STATE_BUDGET = 400_000;
 
 /** What a coach is given of a game: the public view, never the map. */
-export type Moment = Pick<View, "seq" | "board" | "status">;
+export type Moment = Pick<View, "seq" | "board" | "status" | "rules">;
+
+export type GeneratorOptions = RandomMapOptions & { rules?: HouseRules };
 
 /** The map's rows, or why the options cannot be met. */
 export type Generated = { rows: string[]; refusal?: undefined } | { rows?: undefined; refusal: string };
@@ -42,8 +45,15 @@ export interface Capabilities {
   reveal?(map: GameMap, board: string[]): string[];
   /** Undoes `reveal`: the board with only what its player found. */
   conceal?(board: string[]): string[];
-  /** From a valid map, or from the board of a game that awaits an entry. */
-  solve?(board: readonly string[], budget?: number): Solution;
+  /** For a game with pieces that move by themselves. */
+  enemies?: {
+    /** What the one on a square is called, or null if there is none. */
+    nameAt(board: readonly string[], square: Square): string | null;
+    /** Where the one that was on `from` is, or met its end, after an entry whose last transition is `last`. */
+    squareAfter(last: Transition, from: Square): Square;
+  };
+  /** From a valid map. */
+  solve?(map: GameMap, budget?: number): Solution;
   /** For a moment that awaits an entry. */
   hint?(moment: Moment): Hint;
   /** `turns` are the moments at which a lost game awaited an entry, in order. */
@@ -51,6 +61,6 @@ export interface Capabilities {
   generate?: {
     flags: GeneratorFlag[];
     /** `onTry` hears the count of the maps that it has rejected. */
-    map(options: RandomMapOptions, random: Random, onTry?: (rejected: number) => void): Generated;
+    map(options: GeneratorOptions, random: Random, onTry?: (rejected: number) => void): Generated;
   };
 }

@@ -1,11 +1,11 @@
 // The optional members that a caller needs, with the refusal for a game that lacks one.
-import type { Kind, View } from "../../shared/game.ts";
+import type { HouseRules, Kind, View } from "../../shared/game.ts";
 import { FACTS } from "../../shared/games/index.ts";
-import type { RandomMapOptions } from "../../shared/maps.ts";
+import { foreignSetting } from "../../shared/house-rules.ts";
 import type { Hint } from "../../shared/workshop.ts";
 import { Refusal } from "../base/errors.ts";
 import type { Random } from "../base/random.ts";
-import type { Capabilities, Generated, Moment } from "../engine/capabilities.ts";
+import type { Capabilities, Generated, GeneratorOptions, Moment } from "../engine/capabilities.ts";
 import { GAMES } from "./index.ts";
 
 const NAMES = {
@@ -25,6 +25,11 @@ export function need<Name extends keyof typeof NAMES>(
   return member;
 }
 
+export function refuseForeignRules(kind: Kind, rules: HouseRules | undefined): void {
+  const name = foreignSetting(kind, rules);
+  if (name) throw new Refusal("bad_message", `rules: ${FACTS[kind].title} has no setting ${name}.`);
+}
+
 /** For a view that awaits an entry. */
 export function hintFor(view: Moment & Pick<View, "kind">): Hint {
   return need(view.kind, "hint")(view);
@@ -32,7 +37,7 @@ export function hintFor(view: Moment & Pick<View, "kind">): Hint {
 
 export function generateMap(
   kind: Kind,
-  options: RandomMapOptions,
+  options: GeneratorOptions,
   random: Random,
   onTry?: (rejected: number) => void,
 ): Generated {

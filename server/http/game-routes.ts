@@ -17,6 +17,7 @@ import { applyTransition, initialView } from "../../shared/view.ts";
 import type { Caller } from "../access/access.ts";
 import { BadMap } from "../base/errors.ts";
 import { hashToken, newId, newToken } from "../base/secrets.ts";
+import { refuseForeignRules } from "../games/workshop.ts";
 import type { GameHistory } from "../play/game-history.ts";
 import { branchGame, playAgain, type SequelRequest } from "../play/sequels.ts";
 import { bodyOf, type HttpContext, numberInQuery } from "./context.ts";
@@ -66,9 +67,13 @@ export function gameRoutes({ app, gate }: HttpContext): Router {
   router.post("/", async (request, response) => {
     const caller = gate.identify(request);
     const { kind, map, ...options } = bodyOf(request, NewGameBody);
+    refuseForeignRules(kind, options.rules);
     await access.allowNewGame(caller);
     const loaded = map && (await maps.load(kind, map, { ...options, withOwn: caller.instructor }));
-    await answerNewGame(response, (tokenHash) => games.create(kind, loaded?.file ?? null, { tokenHash }));
+    const rules = map ? undefined : options.rules;
+    await answerNewGame(response, (tokenHash) =>
+      games.create(kind, loaded?.file ?? null, { tokenHash, rules }),
+    );
   });
 
   router.get("/:id", async (request, response) => {
@@ -83,10 +88,10 @@ export function gameRoutes({ app, gate }: HttpContext): Router {
   router.post("/:id/map", async (request, response) => {
     const caller = gate.identify(request);
     const game = await access.ownersGame(request.params.id, caller);
-    const { map, ...options } = bodyOf(request, LoadMapBody);
+    const { map, rules = game.view.rules, ...options } = bodyOf(request, LoadMapBody);
     game.checkAwaitsMap();
     const { file } = await game.heldDuring(
-      maps.load(game.view.kind, map, { ...options, withOwn: caller.instructor }),
+      maps.load(game.view.kind, map, { ...options, rules, withOwn: caller.instructor }),
     );
     const view = await game.load(file);
     refuseIfInvalid(view);
@@ -120,8 +125,8 @@ export function gameRoutes({ app, gate }: HttpContext): Router {
   router.post("/:id/branch", async (request, response) => {
     const caller = gate.identify(request);
     const game = await access.ownersGame(request.params.id, caller);
-    const { seq } = bodyOf(request, BranchBody);
-    await answerNewGame(response, (tokenHash) => branchGame(app, game, seq, sequelFor(caller, tokenHash)));
+    const body = bodyOf(request, BranchBody);
+    await answerNewGame(response, (tokenHash) => branchGame(app, game, body, sequelFor(caller, tokenHash)));
   });
 
   router.post("/:id/again", async (request, response) => {

@@ -9,7 +9,7 @@ import { BadMap, Refusal } from "../base/errors.ts";
 import { present } from "../base/present.ts";
 import { GAMES, kindsWith, titlesOf } from "../games/index.ts";
 import { judgeMap } from "../games/maps.ts";
-import { need } from "../games/workshop.ts";
+import { need, refuseForeignRules } from "../games/workshop.ts";
 import { botPace } from "../play/bots.ts";
 import type { GameHistory } from "../play/game-history.ts";
 import type { LiveGame } from "../play/live-game.ts";
@@ -56,6 +56,7 @@ export function workshopRoutes({ app, gate }: HttpContext): Router {
   router.post("/maps/check", async (request, response) => {
     const { instructor } = admit(request);
     const { map, ...options } = bodyOf(request, CheckBody);
+    refuseForeignRules(options.kind, options.rules);
     // The answer shows the squares, which a library map's name must not unlock.
     const file = "text" in map || "base64" in map ? await maps.fetch(options.kind, map, false) : null;
     if (!file) throw new Refusal("bad_message", "map: a check takes the file itself, as {text} or {base64}");
@@ -65,10 +66,11 @@ export function workshopRoutes({ app, gate }: HttpContext): Router {
   router.post("/maps/solve", async (request, response) => {
     const { instructor } = admit(request);
     const kind = present(kindsWith("solve")[0]);
-    const { file } = await maps.load(kind, bodyOf(request, SolveBody).map, { withOwn: instructor });
+    const { map: source, rules } = bodyOf(request, SolveBody);
+    const { file } = await maps.load(kind, source, { rules, withOwn: instructor });
     const { map, error } = judgeMap(kind, file);
     if (error) throw new BadMap(error);
-    response.json(await workers.run("solve", { kind, rows: map.rows }, instructor));
+    response.json(await workers.run("solve", { kind, map }, instructor));
   });
 
   router.post("/maps/generate", async (request, response) => {

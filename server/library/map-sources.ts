@@ -1,12 +1,13 @@
 import type { MapError } from "../../shared/errors.ts";
-import type { Kind } from "../../shared/game.ts";
+import type { HouseRules, Kind } from "../../shared/game.ts";
+import { unusualRules, unwinnableWords } from "../../shared/house-rules.ts";
 import type { MapSource } from "../../shared/maps.ts";
 import type { GenerateBody, GeneratedMap } from "../../shared/workshop.ts";
 import { Refusal } from "../base/errors.ts";
 import type { Limits } from "../base/limits.ts";
 import { GAMES } from "../games/index.ts";
 import { judgeMap, readForPlay } from "../games/maps.ts";
-import { need } from "../games/workshop.ts";
+import { need, refuseForeignRules } from "../games/workshop.ts";
 import type { GameMap, ReadMap, ReadOptions } from "../map-file/read.ts";
 import type { Workers } from "../workers/workers.ts";
 import type { MapFile, MapLibrary } from "./library.ts";
@@ -42,27 +43,36 @@ export class MapSources {
     source: MapSource,
     options: SourceOptions,
   ): Promise<{ file: ReadMap; bundled: boolean }> {
-    const found = await this.fetch(kind, source, options.withOwn);
+    refuseForeignRules(kind, options.rules);
+    const found = await this.fetch(kind, source, options.withOwn, options.rules);
     if (found) return { file: await this.#read(kind, found.bytes, options), bundled: found.bundled };
     const name = "name" in source ? source.name : "";
     const message = `There is no map named ${JSON.stringify(name)} in the library.`;
     return { file: { faults: [{ code: "not_found", message }] }, bundled: false };
   }
 
-  async fetch(kind: Kind, source: MapSource, withOwn: boolean): Promise<MapFile | null> {
+  async fetch(kind: Kind, source: MapSource, withOwn: boolean, rules?: HouseRules): Promise<MapFile | null> {
     if ("name" in source) return this.library.find(kind, source.name, withOwn);
     if ("text" in source) return { bytes: Buffer.from(source.text), bundled: false };
     if ("base64" in source) return { bytes: Buffer.from(source.base64, "base64"), bundled: false };
-    const { text } = await this.generate({ ...source.random, kind }, withOwn);
+    const { text } = await this.generate({ ...source.random, kind, rules }, withOwn);
     return { bytes: Buffer.from(text), bundled: false };
   }
 
   async generate(options: GenerateBody, reserved: boolean): Promise<GeneratedMap> {
     // Refused here, since a worker's refusal would arrive as a mere error.
     need(options.kind, "generate");
+    refuseForeignRules(options.kind, options.rules);
     const { rows, refusal } = await this.#workers.run("generate", options, reserved);
     if (!rows) throw new Refusal("bad_message", refusal);
     return { text: GAMES[options.kind].format.write(rows), rows };
+  }
+
+  /** The warning for a host whose house rules leave a map with no way to win. */
+  async rulesWarning(kind: Kind, map: GameMap): Promise<string | null> {
+    if (!GAMES[kind].solve || !unusualRules(kind, map.rules)) return null;
+    const { result } = await this.#workers.run("solve", { kind, map }, true);
+    return result === "impossible" ? unwinnableWords(kind, map.rules) : null;
   }
 
   /** For a class, whose host asks. */

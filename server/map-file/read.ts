@@ -1,5 +1,6 @@
 import type { Size } from "../../shared/base/grid.ts";
 import type { MapError } from "../../shared/errors.ts";
+import type { HouseRules } from "../../shared/game.ts";
 import { decodeMapFile } from "./decode.ts";
 import { type Line, readLines } from "./lines.ts";
 import { type MapWarning, type Place, Report } from "./report.ts";
@@ -8,11 +9,14 @@ import { type MapWarning, type Place, Report } from "./report.ts";
 export interface GameMap {
   rows: string[];
   shots?: number;
+  /** The house rules that it is played under. */
+  rules?: HouseRules;
 }
 
 export interface ReadOptions {
   shots?: number;
   strict?: boolean;
+  rules?: HouseRules;
 }
 
 /** A map as it was read, before any check has judged it. Plain data, so that a worker can do the reading. */
@@ -73,6 +77,7 @@ export function readMapFile(
   const text = decodeMapFile(bytes, report);
   const lines = text === null ? [] : readLines(text, report);
   const grid = text === null ? null : format.readGrid(lines, report, options);
+  if (grid && options.rules) grid.map.rules = options.rules;
   const { errors, warnings, size } = report;
   const other = format.resembles(lines) ? undefined : otherFormats.find((each) => each.resembles(lines));
   const file: ReadMap = {

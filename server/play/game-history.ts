@@ -1,4 +1,6 @@
-import type { Kind, Transition, View } from "../../shared/game.ts";
+import type { HouseRules, Kind, Transition, View } from "../../shared/game.ts";
+import { FACTS } from "../../shared/games/index.ts";
+import { unusualRules } from "../../shared/house-rules.ts";
 import { applyTransition, initialView } from "../../shared/view.ts";
 import { GAMES } from "../games/index.ts";
 import type { GameMap, ReadMap } from "../map-file/read.ts";
@@ -19,6 +21,8 @@ export interface Origin {
   /** Null where only a class's tokens open the game. */
   tokenHash: string | null;
   class?: ClassLink;
+  /** For a game made before its map: those that it gets unless the map comes with others. */
+  rules?: HouseRules;
 }
 
 /** The stored format of a game: see docs/storage.md before changing it. */
@@ -48,12 +52,16 @@ export class GameHistory {
   view: View;
   map: GameMap | null = null;
   moves = 0;
+  /** From the goal, on the last board that showed it. */
+  distance: number | undefined;
   /** Milliseconds between the moves of the bot that the owner asked for. */
   botPace: number | null = null;
 
   constructor(id: string, origin: Origin) {
     this.origin = origin;
     this.view = initialView(id, origin.kind, origin.time);
+    const rules = unusualRules(origin.kind, origin.rules);
+    if (rules) this.view.rules = rules;
   }
 
   apply(record: GameRecord): void {
@@ -65,6 +73,7 @@ export class GameHistory {
       this.transitions.push(transition);
       this.view = applyTransition(this.view, transition);
       if (GAMES[this.origin.kind].isMove(transition)) this.moves++;
+      this.distance = FACTS[this.origin.kind].distance?.(this.view.board) ?? this.distance;
     }
     if (record.type === "command") this.receipts.set(record.id, { input: record.input, seq: this.view.seq });
   }

@@ -1,4 +1,6 @@
-import type { Kind, Transition, View } from "../../shared/game.ts";
+import type { HouseRules, Kind, Transition, View } from "../../shared/game.ts";
+import { fullRules } from "../../shared/house-rules.ts";
+import type { BranchBody } from "../../shared/http.ts";
 import { awaitsEntry, initialView, type Phase, phaseOf } from "../../shared/view.ts";
 import { Refusal } from "../base/errors.ts";
 import { newId } from "../base/secrets.ts";
@@ -14,6 +16,8 @@ export interface NewGameOptions {
   id?: string;
   tokenHash: string | null;
   class?: ClassLink;
+  /** For a game that waits for its map. */
+  rules?: HouseRules;
 }
 
 const COUNT_FRESH_FOR_MS = 2000;
@@ -51,7 +55,7 @@ export class Games {
   }
 
   /** A new game with `source`'s history up to `seq`, or up to the last moment before it that awaited an entry. */
-  branch(source: LiveGame, seq: number, options: NewGameOptions): Promise<View> {
+  branch(source: LiveGame, { seq, rules }: BranchBody, options: NewGameOptions): Promise<View> {
     const { transitions, map, view } = source.history;
     const kept =
       transitions.findLastIndex(
@@ -63,7 +67,9 @@ export class Games {
     const copies = transitions
       .slice(0, kept)
       .map(({ entry, ...each }) => ({ ...each, game: id, ...(options.class?.echo && { entry }) }));
-    return this.#store(id, view.kind, map, copies, options);
+    const last = copies.at(-1);
+    if (rules && last) last.rules = fullRules(view.kind, rules);
+    return this.#store(id, view.kind, map && { ...map, rules: rules ?? map.rules }, copies, options);
   }
 
   async remove(id: string): Promise<void> {
@@ -105,7 +111,7 @@ export class Games {
     kind: Kind,
     map: GameMap | null,
     transitions: Transition[],
-    { tokenHash, class: link }: NewGameOptions,
+    { tokenHash, class: link, rules }: NewGameOptions,
   ): Promise<View> {
     const { log, metrics, now } = this.#services;
     const origin: Origin = {
@@ -114,6 +120,7 @@ export class Games {
       kind,
       tokenHash,
       class: link,
+      rules,
     };
     const records: GameRecord[] =
       transitions.length > 0 ? [origin, { type: "loaded", map, transitions }] : [origin];

@@ -1,8 +1,9 @@
 import type { View } from "../../shared/game.ts";
-import type { PlayAgainBody } from "../../shared/http.ts";
+import type { BranchBody, PlayAgainBody } from "../../shared/http.ts";
 import { Refusal } from "../base/errors.ts";
 import { GAMES } from "../games/index.ts";
 import { judgeMap } from "../games/maps.ts";
+import { refuseForeignRules } from "../games/workshop.ts";
 import type { MapSources } from "../library/map-sources.ts";
 import type { Games, NewGameOptions } from "./games.ts";
 import type { LiveGame } from "./live-game.ts";
@@ -44,12 +45,19 @@ async function follow(
   return view;
 }
 
-export function branchGame(app: Parts, source: LiveGame, seq: number, request: SequelRequest): Promise<View> {
+export function branchGame(
+  app: Parts,
+  source: LiveGame,
+  body: BranchBody,
+  request: SequelRequest,
+): Promise<View> {
+  const { seq, rules } = body;
+  refuseForeignRules(source.view.kind, rules);
   if (seq > source.view.seq) {
     throw new Refusal("bad_message", `seq: the game has only reached step ${source.view.seq}.`);
   }
   return follow(app, source, { ...request, copied: seq }, (options) =>
-    app.games.branch(source, seq, options),
+    app.games.branch(source, body, options),
   );
 }
 
@@ -60,7 +68,7 @@ export function playAgain(
   request: SequelRequest,
 ): Promise<View> {
   const { view, map: oldMap, origin } = source.history;
-  const { kind = view.kind, strict } = body;
+  const { kind = view.kind, strict, rules = kind === view.kind ? view.rules : undefined } = body;
   const sameMap = oldMap && kind === view.kind ? { text: GAMES[kind].format.write(oldMap.rows) } : undefined;
   const map = body.map ?? sameMap;
   if (!map) throw new Refusal("bad_message", "map: there is no map of this kind to play again, so name one.");
@@ -71,7 +79,7 @@ export function playAgain(
     if (options.class && kind !== view.kind) {
       throw new Refusal("bad_message", "kind: a round keeps to one game. Start a new round instead.");
     }
-    const { file } = await app.maps.load(kind, map, { shots, strict, withOwn });
+    const { file } = await app.maps.load(kind, map, { shots, strict, rules, withOwn });
     const shuffle = body.shuffle ?? (options.class !== undefined && source.supervisor?.dealsShips);
     const toDeal = shuffle && GAMES[kind].deal && judgeMap(kind, file).map;
     const dealt = toDeal ? await app.maps.dealOnce(kind, toDeal, withOwn) : file;

@@ -1,13 +1,12 @@
 // The entry point of the worker threads: each export is a task, with one argument that survives being cloned.
 import type { Kind } from "../../shared/game.ts";
-import type { RandomMapOptions } from "../../shared/maps.ts";
 import type { Debrief, MapCheck, Solution } from "../../shared/workshop.ts";
 import { secretRandom, seededRandom } from "../base/random.ts";
-import type { Generated, Moment } from "../engine/capabilities.ts";
+import type { Generated, GeneratorOptions, Moment } from "../engine/capabilities.ts";
 import { checkMap } from "../games/check.ts";
 import { readForPlay } from "../games/maps.ts";
 import { generateMap, need } from "../games/workshop.ts";
-import type { ReadMap, ReadOptions } from "../map-file/read.ts";
+import type { GameMap, ReadMap, ReadOptions } from "../map-file/read.ts";
 
 export { hintFor as hint } from "../games/workshop.ts";
 export { workbook } from "./workbook.ts";
@@ -31,8 +30,8 @@ export function check({ kind, bytes, withText, ...options }: FileTask & { withTe
   return withText ? { ...found.check, text: found.text } : found.check;
 }
 
-export function solve({ kind, rows }: MapTask): Solution {
-  return need(kind, "solve")(rows);
+export function solve({ kind, map }: { kind: Kind; map: GameMap }): Solution {
+  return need(kind, "solve")(map);
 }
 
 export function debrief({ kind, turns }: { kind: Kind; turns: Moment[] }): Debrief {
@@ -58,6 +57,6 @@ export function generate({
   kind,
   seed,
   ...options
-}: RandomMapOptions & { kind: Kind; seed?: number }): Generated {
+}: GeneratorOptions & { kind: Kind; seed?: number }): Generated {
   return generateMap(kind, options, seed === undefined ? secretRandom : seededRandom(seed));
 }

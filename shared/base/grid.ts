@@ -3,6 +3,9 @@ export interface Square {
   col: number;
 }
 
+/** A square as messages write it. */
+export type Pair = [row: number, col: number];
+
 export interface Size {
   rows: number;
   cols: number;

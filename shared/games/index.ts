@@ -4,16 +4,17 @@ import * as registry from "./registry.ts";
 export type Kind = keyof typeof registry;
 
 type Parts<Facts> =
-  Facts extends GameFacts<infer Status, infer Hint, infer MapOptions>
-    ? { status: Status; hint: Hint; takeOptions: (options: MapOptions) => void }
+  Facts extends GameFacts<infer Status, infer Hint, infer MapOptions, infer Reason>
+    ? { status: Status; hint: Hint; reason: Reason; takeOptions: (options: MapOptions) => void }
     : never;
 type AnyGame = Parts<(typeof registry)[Kind]>;
 
 export type Status = AnyGame["status"];
 export type Hint = AnyGame["hint"];
+export type Reason = AnyGame["reason"];
 /** The options of every game's generator together. */
 export type MapOptions = AnyGame["takeOptions"] extends (options: infer All) => void ? All : never;
 
-export const FACTS: Record<Kind, GameFacts<Status, Hint>> = { ...registry };
+export const FACTS: Record<Kind, GameFacts<Status, Hint, object, Reason>> = { ...registry };
 
 export const KINDS = Object.keys(FACTS).sort() as [Kind, ...Kind[]];

@@ -1,10 +1,63 @@
+import { findAll, type Pair } from "../base/grid.ts";
 import { type Solution, solutionSchema } from "../base/solution.ts";
 import { plural } from "../base/words.ts";
-import type { GameFacts } from "./facts.ts";
+import type { GameFacts, Setting } from "./facts.ts";
 
 export interface PiratesStatus {
   turn: number;
   sharks: number;
+  /** The icebergs that the board shows as sharks, if there are any. */
+  sharksOnIce?: Pair[];
+}
+
+export interface PiratesRules {
+  sharkAtIce: "stays" | "dies" | "passes";
+  firstMover: "battleship" | "sharks";
+}
+
+export const SETTINGS: { [Name in keyof PiratesRules]: Setting<PiratesRules[Name]> } = {
+  sharkAtIce: {
+    label: "A shark at an iceberg",
+    usual: "stays",
+    choices: { stays: "ice holds sharks", dies: "ice kills sharks", passes: "sharks pass under ice" },
+  },
+  firstMover: {
+    label: "First to move",
+    usual: "battleship",
+    choices: { battleship: "the battleship moves first", sharks: "sharks move first" },
+  },
+};
+
+/**
+ * What came of an enemy's step. A shark is `held` or `stranded` by ice, `merged` into another, `crushed` by the
+ * battleship's step, or `rammed` into the battleship by its own. Only one that `moved` or was `held` is left.
+ */
+export const FATES = ["moved", "held", "stranded", "merged", "crushed", "rammed"] as const;
+export type Fate = (typeof FATES)[number];
+
+export const ENDINGS = ["escaped", "wrecked", "eaten", "blasted"] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+export interface EnemyReason {
+  piece: "B" | "$";
+  from: Pair;
+  /** The signs of the differences in row and in column, from `from` to the ship. */
+  step: Pair;
+  /** Where it is after the enemies' move, or where it met its end. Before that move there is no `to` or `fate`. */
+  to?: Pair;
+  fate?: Fate;
+}
+
+export interface PiratesReason {
+  /** Where the ship is, also when a wreck or a shark hides it. A game ends on this square. */
+  ship: Pair;
+  /** Where it was before this turn. */
+  shipFrom?: Pair;
+  /** The battleship, then the sharks. */
+  enemies: EnemyReason[];
+  /** The iceberg that the battleship has just crushed. */
+  crushedIce?: Pair;
+  ending?: Ending;
 }
 
 export interface PiratesHint {
@@ -35,12 +88,20 @@ function cellOf(symbol: string): string | number {
   return SEA_SYMBOLS.includes(symbol) ? SEA_SYMBOLS.indexOf(symbol) : symbol;
 }
 
-export const pirates: GameFacts<PiratesStatus, PiratesHint, PiratesMapOptions> = {
+/** In moves over open water. */
+function distanceToExit(board: readonly string[]): number | undefined {
+  const [[ship], [exit]] = [findAll(board, "P"), findAll(board, "X")];
+  // A ship that has escaped covers the exit.
+  return ship && (exit ? Math.abs(ship.row - exit.row) + Math.abs(ship.col - exit.col) : 0);
+}
+
+export const pirates: GameFacts<PiratesStatus, PiratesHint, PiratesMapOptions, PiratesReason> = {
   title: "Pirates",
   awaitingState: "playing.captain",
   rejections: [],
   mapErrors: ["piece_count", "open_perimeter", "start_in_range"],
   takesShots: false,
+  settings: SETTINGS,
   console: {
     opening: [
       "Steer the pirate ship (P) to the gap in the ice (X).",
@@ -55,13 +116,30 @@ export const pirates: GameFacts<PiratesStatus, PiratesHint, PiratesMapOptions> =
     ["Turn", `${turn}`],
     ["Sharks", `${sharks}`],
   ],
-  score: ({ moves }) => plural(moves, "move"),
-  compare: (a, b) => b.moves - a.moves,
+  distance: distanceToExit,
+  score: ({ moves, distance }) =>
+    distance === undefined ? plural(moves, "move") : `${distance} from the exit`,
+  compare: (a, b) => (a.distance ?? 0) - (b.distance ?? 0) || a.moves - b.moves,
   writeMap: (rows) => rows.map((text) => `${[...text].map(cellOf).join(" ")}\n`).join(""),
   schemas: (z) => {
     const Difficulty = z.enum(DIFFICULTIES);
+    const pair = z.tuple([z.int(), z.int()]);
+    const enemy = z.object({
+      piece: z.enum(["B", "$"]),
+      from: pair,
+      step: pair,
+      to: z.optional(pair),
+      fate: z.optional(z.enum(FATES)),
+    });
     return {
-      status: z.object({ turn: z.int(), sharks: z.int() }),
+      status: z.object({ turn: z.int(), sharks: z.int(), sharksOnIce: z.optional(z.array(pair)) }),
+      reason: z.object({
+        ship: pair,
+        shipFrom: z.optional(pair),
+        enemies: z.array(enemy),
+        crushedIce: z.optional(pair),
+        ending: z.optional(z.enum(ENDINGS)),
+      }),
       hint: z.object({
         kind: z.literal("pirates"),
         seq: z.int(),

@@ -1,5 +1,6 @@
 // Lower bounds on an escape, from easier games than the real one. Neither ice nor sharks change the battleship's
-// course, so any real escape also works where there are no sharks and less ice.
+// course, so any real escape also works where there are no sharks and less ice. That holds under every house rule:
+// none moves the battleship another way, and none lets anything else break ice.
 import {
   battleshipOf,
   inRange,

@@ -1,9 +1,9 @@
 import { DIFFICULTIES, type Difficulty, SEA_SIZE } from "../../../shared/games/pirates.ts";
-import type { RandomMapOptions } from "../../../shared/maps.ts";
 import { pick, type Random } from "../../base/random.ts";
-import type { Generated, GeneratorFlag } from "../../engine/capabilities.ts";
+import type { Generated, GeneratorFlag, GeneratorOptions } from "../../engine/capabilities.ts";
 import { emptySeaDistance, NO_ESCAPE, shortestRoute } from "./distances.ts";
 import { COLS, inRange, isInsideWall, readSearchMap, SQUARES, STEPS } from "./position.ts";
+import type { Conditions } from "./rules.ts";
 import { solve } from "./solve.ts";
 
 const USUAL: Difficulty = "normal";
@@ -70,10 +70,10 @@ function drawCandidate(recipe: Recipe, random: Random): string[] | null {
   return Array.from({ length: SEA_SIZE.rows }, (_, row) => text.slice(row * COLS, (row + 1) * COLS));
 }
 
-function meets({ moves: [fewest, most], detour }: Recipe, board: string[]): boolean {
+function meets({ moves: [fewest, most], detour }: Recipe, board: string[], conditions: Conditions): boolean {
   const route = shortestRoute(readSearchMap(board));
   if (route > most) return false;
-  const solution = solve(board, CANDIDATE_BUDGET);
+  const solution = solve(board, CANDIDATE_BUDGET, conditions);
   if (solution.result !== "escape") return false;
   const { length } = solution.moves;
   return length >= fewest && length <= most && (detour ? length > route : length === route);
@@ -81,7 +81,7 @@ function meets({ moves: [fewest, most], detour }: Recipe, board: string[]): bool
 
 /** Draws maps until the solver proves one fit. */
 export function generate(
-  { difficulty = USUAL, rows, cols, fleet }: RandomMapOptions,
+  { difficulty = USUAL, rows, cols, fleet, rules }: GeneratorOptions,
   random: Random,
   onTry?: (rejected: number) => void,
 ): Generated {
@@ -92,7 +92,7 @@ export function generate(
   for (let rejected = 0; ; ) {
     const board = drawCandidate(recipe, random);
     if (!board) continue;
-    if (meets(recipe, board)) return { rows: board };
+    if (meets(recipe, board, { rules })) return { rows: board };
     onTry?.(++rejected);
   }
 }

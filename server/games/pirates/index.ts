@@ -1,10 +1,11 @@
-import { pirates as facts, type PiratesStatus } from "../../../shared/games/pirates.ts";
+import { type Ending, pirates as facts, type PiratesStatus } from "../../../shared/games/pirates.ts";
 import { defineGame, type Game } from "../../engine/definition.ts";
 import { debrief, hint } from "./advice.ts";
 import { piratesFormat } from "./format.ts";
 import { FLAGS, generate } from "./generator.ts";
 import { machine } from "./machine.ts";
 import { drawSea, HEADINGS, type Heading, readHeading, readSea, type Sea } from "./rules.ts";
+import { nameAt, reasonOf, squareAfter, statusOf } from "./show.ts";
 import { solve } from "./solve.ts";
 
 const VERDICTS: Record<string, string> = {
@@ -19,8 +20,12 @@ export const pirates: Game = defineGame<Sea, Heading>(
   {
     machine,
     readEntry: readHeading,
-    resume: (_map, { board, status }) => readSea(board, (status as PiratesStatus).turn),
-    show: (sea) => ({ board: drawSea(sea), status: { turn: sea.turn, sharks: sea.sharks.length } }),
+    resume: (_map, { board, status, rules }) => readSea(board, { rules, status: status as PiratesStatus }),
+    show: (sea, over, outcome) => ({
+      board: drawSea(sea),
+      status: statusOf(sea),
+      reason: reasonOf(sea, over ? (outcome as Ending) : undefined),
+    }),
     verdict: (_state, outcome) => VERDICTS[outcome] ?? "",
   },
   {
@@ -29,7 +34,8 @@ export const pirates: Game = defineGame<Sea, Heading>(
     predictions: ["sails_on", "wrecked", "eaten", "blasted", "escaped"],
     predictionFor: (outcome) => (outcome in VERDICTS ? outcome : "sails_on"),
     canonicalMove: (_board, input) => (HEADINGS.has(input) || input === "wait" ? input : null),
-    solve,
+    enemies: { nameAt, squareAfter },
+    solve: (map, budget) => solve(map.rows, budget, map),
     hint,
     debrief,
     generate: { flags: FLAGS, map: generate },

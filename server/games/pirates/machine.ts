@@ -19,7 +19,7 @@ import {
 
 const { base, opening } = lifecycle<Sea, Heading, PiratesOutcome>({
   format: piratesFormat,
-  begin: (map) => readSea(map.rows),
+  begin: (map) => readSea(map.rows, map),
   messages: MESSAGES,
 });
 

@@ -1,7 +1,8 @@
 // Pirates' rules over compact positions, for searching. The tests hold them equal to the game's own rules.
 
-import { SEA_SIZE } from "../../../shared/games/pirates.ts";
+import { type PiratesRules, SEA_SIZE } from "../../../shared/games/pirates.ts";
 import type { Move } from "../../../shared/workshop.ts";
+import { type Conditions, readRules } from "./rules.ts";
 
 export const COLS = SEA_SIZE.cols;
 export const SQUARES = SEA_SIZE.rows * COLS;
@@ -22,7 +23,7 @@ export const STEPS: readonly [move: Move, offset: number][] = [
 export type Position = string;
 
 /** What a whole search shares. */
-export interface SearchMap {
+export interface SearchMap extends PiratesRules {
   ice: Uint8Array;
   exit: number;
   start: Position;
@@ -45,11 +46,14 @@ export function isInsideWall(square: number): boolean {
 export const shipOf = (position: Position): number => position.charCodeAt(0);
 export const battleshipOf = (position: Position): number => position.charCodeAt(1);
 
-export function readSearchMap(board: readonly string[]): SearchMap {
+export function readSearchMap(board: readonly string[], { rules, status }: Conditions = {}): SearchMap {
   const squares = [...board.join("")];
   const sharks = squares.flatMap((symbol, square) => (symbol === "$" ? [square] : []));
+  const ice = Uint8Array.from(squares, (symbol) => Number(symbol === "*"));
+  for (const [row, col] of status?.sharksOnIce ?? []) ice[row * COLS + col] = 1;
   return {
-    ice: Uint8Array.from(squares, (symbol) => Number(symbol === "*")),
+    ...readRules(rules),
+    ice,
     exit: squares.indexOf("X"),
     start: String.fromCharCode(squares.indexOf("P"), squares.indexOf("B"), sharks.length, ...sharks),
   };
@@ -78,14 +82,19 @@ export function playTurn(map: SearchMap, position: Position, ship: number): Posi
   // A ship in range before the battleship's step is in range after it too.
   if (inRange(ship, battleship) || isIce(map, position, ship)) return null;
 
+  // Where the battleship is when the sharks step.
+  const hull = map.firstMover === "sharks" ? battleshipOf(position) : battleship;
   const next = [ship, battleship, 0];
   const sharksEnd = 3 + position.charCodeAt(2);
   for (let index = 3; index < sharksEnd; index++) {
     const shark = position.charCodeAt(index);
-    if (shark === battleship) continue;
+    if (shark === hull) continue;
     const ahead = stepToward(shark, ship);
     if (ahead === ship) return null;
-    if (ahead !== battleship) insertSorted(next, 3, isIce(map, position, ahead) ? shark : ahead);
+    const stopped = map.sharkAtIce !== "passes" && isIce(map, position, ahead);
+    if (ahead === hull || (stopped && map.sharkAtIce === "dies")) continue;
+    const to = stopped ? shark : ahead;
+    if (to !== battleship) insertSorted(next, 3, to);
   }
   const crushedStart = next.length;
   next[2] = crushedStart - 3;

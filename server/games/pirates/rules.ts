@@ -1,13 +1,26 @@
 import { findAll, type Square, STEPS, sameSquare } from "../../../shared/base/grid.ts";
+import type { HouseRules } from "../../../shared/game.ts";
+import { type Fate, type PiratesRules, type PiratesStatus, SETTINGS } from "../../../shared/games/pirates.ts";
 import { applyChanges } from "../../../shared/view.ts";
 
+/** One enemy's part in a turn. `to` is where it is, or where it met its end. */
+export interface Course {
+  from: Square;
+  to: Square;
+  fate: Fate;
+}
+
 export interface Sea {
+  rules: PiratesRules;
   /** Icebergs and the exit, with nothing that moves. */
   terrain: string[];
   ship: Square;
   battleship: Square;
   sharks: Square[];
   turn: number;
+  /** What has happened in this turn so far. No rule reads it. */
+  sailedFrom?: Square;
+  enemyMove?: { battleshipFrom: Square; crushedIce: boolean; sharks: Course[] };
 }
 
 export const MESSAGES = {
@@ -27,13 +40,28 @@ export type Heading = Square | null;
 
 export const HEADINGS: ReadonlyMap<string, Square> = new Map(Object.entries(STEPS));
 
-/** While a game goes on, no piece hides another, so its board says everything. */
-export function readSea(board: readonly string[], turn = 0): Sea {
+export function readRules(rules: HouseRules = {}): PiratesRules {
+  const { sharkAtIce = SETTINGS.sharkAtIce.usual, firstMover = SETTINGS.firstMover.usual } = rules;
+  return { sharkAtIce, firstMover } as PiratesRules;
+}
+
+/** What a board leaves unsaid. */
+export interface Conditions {
+  rules?: HouseRules;
+  status?: Partial<PiratesStatus>;
+}
+
+/** From a valid map, or from the board of a game that awaits the captain's move. */
+export function readSea(board: readonly string[], { rules, status = {} }: Conditions = {}): Sea {
   const [ship] = findAll(board, "P");
   const [battleship] = findAll(board, "B");
   if (!ship || !battleship) throw new Error("The board lacks the pirate ship or the battleship");
-  const terrain = board.map((text) => text.replace(/[PB$]/g, " "));
-  return { terrain, ship, battleship, sharks: findAll(board, "$"), turn };
+  const { turn = 0, sharksOnIce = [] } = status;
+  const terrain = applyChanges(
+    board.map((text) => text.replace(/[PB$]/g, " ")),
+    sharksOnIce.map(([row, col]) => [row, col, "*"]),
+  );
+  return { rules: readRules(rules), terrain, ship, battleship, sharks: findAll(board, "$"), turn };
 }
 
 function paint(board: string[], { row, col }: Square, character: string): string[] {
@@ -61,7 +89,7 @@ export function hasShark(sea: Sea, square: Square): boolean {
   return sea.sharks.some((shark) => sameSquare(shark, square));
 }
 
-function stepToward(from: Square, to: Square): Square {
+export function stepToward(from: Square, to: Square): Square {
   return { row: from.row + Math.sign(to.row - from.row), col: from.col + Math.sign(to.col - from.col) };
 }
 
@@ -74,32 +102,79 @@ export function squareAhead({ ship }: Sea, heading: Heading): Square {
 }
 
 export function sail(sea: Sea, heading: Heading): Sea {
-  return { ...sea, ship: squareAhead(sea, heading), turn: sea.turn + 1 };
-}
-
-function moveBattleship(sea: Sea): Sea {
-  const battleship = stepToward(sea.battleship, sea.ship);
   return {
     ...sea,
-    battleship,
-    terrain: isIce(sea, battleship) ? paint(sea.terrain, battleship, " ") : sea.terrain,
-    sharks: sea.sharks.filter((shark) => !sameSquare(shark, battleship)),
+    ship: squareAhead(sea, heading),
+    turn: sea.turn + 1,
+    sailedFrom: sea.ship,
+    enemyMove: undefined,
   };
 }
 
-function moveSharks(sea: Sea): Sea {
-  const sharks = sea.sharks.map((shark) => {
-    const ahead = stepToward(shark, sea.ship);
-    return isIce(sea, ahead) ? shark : ahead;
-  });
-  return { ...sea, sharks: sharks.filter((shark) => !sameSquare(shark, sea.battleship)) };
+/** The enemies' move while it is being made. */
+interface Move {
+  battleship: Square;
+  terrain: string[];
+  sharks: Course[];
 }
 
-function mergeSharks(sea: Sea): Sea {
-  const bySquare = new Map(sea.sharks.map((shark) => [`${shark.row} ${shark.col}`, shark]));
-  return { ...sea, sharks: [...bySquare.values()] };
+const survives = ({ fate }: Course): boolean => fate === "moved" || fate === "held";
+
+function moveBattleship(sea: Sea, { sharks }: Move): Move {
+  const battleship = stepToward(sea.battleship, sea.ship);
+  return {
+    battleship,
+    terrain: isIce(sea, battleship) ? paint(sea.terrain, battleship, " ") : sea.terrain,
+    sharks: sharks.map((shark) =>
+      survives(shark) && sameSquare(shark.to, battleship) ? { ...shark, fate: "crushed" } : shark,
+    ),
+  };
 }
+
+function moveSharks(sea: Sea, move: Move): Move {
+  const swim = ({ from }: Course): Course => {
+    const to = stepToward(from, sea.ship);
+    if (sameSquare(to, move.battleship)) return { from, to, fate: "rammed" };
+    if (!isIce(sea, to) || sea.rules.sharkAtIce === "passes") return { from, to, fate: "moved" };
+    return sea.rules.sharkAtIce === "dies"
+      ? { from, to, fate: "stranded" }
+      : { from, to: from, fate: "held" };
+  };
+  return { ...move, sharks: move.sharks.map((shark) => (survives(shark) ? swim(shark) : shark)) };
+}
+
+/** Of sharks on one square, the one that is left is the one that was held there, or else the first. */
+function mergeSharks(_sea: Sea, move: Move): Move {
+  const key = ({ to }: Course): string => `${to.row} ${to.col}`;
+  const taken = new Set(move.sharks.filter(({ fate }) => fate === "held").map(key));
+  const sharks = move.sharks.map((shark): Course => {
+    if (shark.fate !== "moved") return shark;
+    if (taken.has(key(shark))) return { ...shark, fate: "merged" };
+    taken.add(key(shark));
+    return shark;
+  });
+  return { ...move, sharks };
+}
+
+const STAGES: Record<PiratesRules["firstMover"], ((sea: Sea, move: Move) => Move)[]> = {
+  battleship: [moveBattleship, moveSharks, mergeSharks],
+  sharks: [moveSharks, moveBattleship, mergeSharks],
+};
 
 export function moveEnemies(sea: Sea): Sea {
-  return mergeSharks(moveSharks(moveBattleship(sea)));
+  const { battleship, terrain, sharks } = STAGES[sea.rules.firstMover].reduce<Move>(
+    (move, stage) => stage(sea, move),
+    { ...sea, sharks: sea.sharks.map((from) => ({ from, to: from, fate: "moved" })) },
+  );
+  return {
+    ...sea,
+    battleship,
+    terrain,
+    // In reading order, as a resumed game has them.
+    sharks: sharks
+      .filter(survives)
+      .map(({ to }) => to)
+      .sort((a, b) => a.row - b.row || a.col - b.col),
+    enemyMove: { battleshipFrom: sea.battleship, crushedIce: isIce(sea, battleship), sharks },
+  };
 }

@@ -10,6 +10,7 @@ import {
   STEPS,
   shipOf,
 } from "./position.ts";
+import type { Conditions } from "./rules.ts";
 
 /** Most maps are decided within this many, sooner than the tighter estimate could be made. */
 const QUICK_BUDGET = 4000;
@@ -62,14 +63,14 @@ function aStar(map: SearchMap, distance: EscapeDistance, budget: number): Search
 }
 
 /** From a valid map, or from the board of a game that awaits the captain's move. */
-export function search(board: readonly string[], budget = STATE_BUDGET): Search {
-  const map = readSearchMap(board);
+export function search(board: readonly string[], budget = STATE_BUDGET, conditions?: Conditions): Search {
+  const map = readSearchMap(board, conditions);
   const quick = aStar(map, emptySeaDistance(map.exit), Math.min(budget, QUICK_BUDGET));
   if (quick.solution.result !== "unknown" || budget <= QUICK_BUDGET) return quick;
   const { solution, states } = aStar(map, icySeaDistance(map), budget - quick.states);
   return { solution, states: quick.states + states };
 }
 
-export function solve(board: readonly string[], budget = STATE_BUDGET): Solution {
-  return search(board, budget).solution;
+export function solve(board: readonly string[], budget = STATE_BUDGET, conditions?: Conditions): Solution {
+  return search(board, budget, conditions).solution;
 }
