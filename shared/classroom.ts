@@ -1,8 +1,10 @@
 import * as z from "zod/mini";
 import { MAX_NUMBER_LENGTH, MAX_TITLE_LENGTH, MAX_TYPED_LENGTH } from "./class-limits.ts";
+import { MapError } from "./errors.ts";
 import { ChosenRules, Kind, Status } from "./game.ts";
 import { Count } from "./http.ts";
 import { MapSource } from "./maps.ts";
+import { QuestionView } from "./questions.ts";
 
 export const Mode = z.enum(["demo", "crowd", "race"]);
 export type Mode = z.infer<typeof Mode>;
@@ -30,7 +32,7 @@ export type Tally = z.infer<typeof Tally>;
 
 const Purpose = z.enum(["vote", "prediction"]);
 
-/** A vote's choices are entries: `"2 3"`, or `n`, `e`, `s`, `w` and `wait`. A prediction's are its `options`. */
+/** A vote's choices are entries: `"2 3"`, or `n`, `e`, `s`, `w` and `wait`. A prediction's are its `options`, or else squares. */
 export const BallotView = z.object({
   id: z.string(),
   purpose: Purpose,
@@ -39,8 +41,13 @@ export const BallotView = z.object({
   /** Set by a turn's first vote, where the round has a timer. */
   closesAt: z.nullable(z.int()),
   answers: z.int(),
-  /** Votes only. Students get the leading few. */
+  /** A vote's, of which students get the leading few; or a prediction's, while it is `closed`. */
   tally: z.optional(Tally),
+  question: z.optional(QuestionView),
+  /** The prediction takes no answers, and is yet to be revealed. */
+  closed: z.optional(z.boolean()),
+  /** The tally of the first asking, once the prediction is asked again. `answers` then counts the new ones. */
+  first: z.optional(Tally),
 });
 export type BallotView = z.infer<typeof BallotView>;
 
@@ -53,6 +60,12 @@ export const BallotResult = z.object({
   tied: z.array(z.string()),
   /** The option that came true. Predictions only. */
   answer: z.optional(z.string()),
+  question: z.optional(QuestionView),
+  options: z.optional(z.array(z.string())),
+  /** The tally of the first asking, if there was a second. */
+  first: z.optional(Tally),
+  /** What is wrong with an `error` question's file. */
+  error: z.optional(MapError),
   /** The game's `seq` once the entry had been played. */
   seq: z.int(),
   message: z.string(),
@@ -96,7 +109,7 @@ export type HostDetails = z.infer<typeof HostDetails>;
 export const ClassView = z.object({
   class: z.string(),
   title: z.nullable(z.string()),
-  /** `lobby`, `demo.watching|predicting|revealing`, `crowd.waiting|voting|firing`, `race` or `results`. */
+  /** `lobby`, `demo.watching|predicting|discussing|revealing`, `crowd.waiting|voting|firing`, `race` or `results`. */
   state: z.string(),
   students: z.int(),
   settings: ClassSettings,
@@ -152,8 +165,19 @@ export const Seat = z.object({
   /** Why they do not have the name that they typed. */
   notice: z.optional(z.string()),
   /** Their answer to the open ballot, or else to the one just closed. */
-  answer: z.nullable(z.object({ ballot: z.string(), choice: z.string() })),
+  answer: z.nullable(
+    z.object({
+      ballot: z.string(),
+      choice: z.string(),
+      /** It was given before the question was asked again, and stands until it is replaced. */
+      kept: z.optional(z.boolean()),
+    }),
+  ),
   predictionsRight: z.int(),
+  /** In a demo: how many of its questions were scored while they had a seat. */
+  predictionsAsked: z.optional(z.int()),
+  /** Once a demo has ended: the same two figures over all of the class's demos. */
+  allPredictions: z.optional(z.object({ right: z.int(), asked: z.int() })),
   /** Their place in a race that has ended, if they made a move. Equals share one, and only a winner is 1st. */
   rank: z.nullable(z.int()),
   /** How many had a game in that race, and how many of them won. */

@@ -2,7 +2,6 @@ import { awaitsEntry } from "../../shared/view.ts";
 import { Refusal } from "../base/errors.ts";
 import { present } from "../base/present.ts";
 import { derivedId } from "../base/secrets.ts";
-import { GAMES } from "../games/index.ts";
 import type { MapSources } from "../library/map-sources.ts";
 import { type Services, toRefusal } from "../log/services.ts";
 import type { GameMap } from "../map-file/read.ts";
@@ -11,6 +10,7 @@ import type { LiveGame } from "../play/live-game.ts";
 import type { ClassDraft } from "./draft.ts";
 import type { LiveClass } from "./live-class.ts";
 import type { ClassSnapshot } from "./machine.ts";
+import { answerTo, playsEntry, WHAT_HAPPENS } from "./questions.ts";
 import { clockShouldRun, closeBallot } from "./rounds.ts";
 import type { Ballot, ClassContext, ClassRecord, Round } from "./state.ts";
 
@@ -193,9 +193,12 @@ export class Conductor {
   async #fire(
     context: ClassContext,
     game: LiveGame | undefined,
-    { id, after, entry, decision }: Ballot,
+    { id, after, entry, decision, question = WHAT_HAPPENS }: Ballot,
   ): Promise<void> {
     if (!game) return this.#decide(context, { type: "ballot_lapsed" });
+    const { kind } = game.view;
+    if (!playsEntry(question))
+      return this.#decide(context, { type: "ballot_settled", seq: after, ...answerTo(kind, question) });
     const input = present(decision).entry;
     const seq = await game.command({ id: `ballot ${id}`, input, after }, "class").catch((error: unknown) => {
       if (error instanceof Refusal && error.code !== "unavailable") return 0;
@@ -203,7 +206,7 @@ export class Conductor {
     });
     const last = seq > 0 ? game.history.transitions[seq - 1] : undefined;
     if (!last) return this.#decide(context, { type: "ballot_lapsed" });
-    const answer = entry === undefined ? undefined : GAMES[game.view.kind].predictionFor(last.outcome ?? "");
-    await this.#decide(context, { type: "ballot_settled", seq, message: last.message, answer });
+    const marked = entry === undefined ? { message: last.message } : answerTo(kind, question, last);
+    await this.#decide(context, { type: "ballot_settled", seq, ...marked });
   }
 }

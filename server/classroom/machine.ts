@@ -5,7 +5,7 @@ import { UPDATES } from "./updates.ts";
 
 type Update = (context: ClassContext, fact: ClassRecord) => Partial<ClassContext>;
 
-/** A ballot takes answers; or it has been decided, and its entry is yet to be played. */
+/** A ballot is yet to be decided; or it has been decided, and its entry is yet to be played. */
 type ClassTag = "ballotOpen" | "ballotDecided";
 
 const stay = { actions: "update" } as const;
@@ -60,7 +60,20 @@ const classMachine = setup({
         watching: { on: { ballot_opened: go("predicting"), stage_moved: stay } },
         predicting: {
           tags: "ballotOpen",
-          on: { voted: stay, ballot_closed: go("revealing"), ballot_lapsed: go("watching") },
+          on: {
+            voted: stay,
+            answers_closed: go("discussing"),
+            ballot_closed: go("revealing"),
+            ballot_lapsed: go("watching"),
+          },
+        },
+        discussing: {
+          tags: "ballotOpen",
+          on: {
+            asked_again: go("predicting"),
+            ballot_closed: go("revealing"),
+            ballot_lapsed: go("watching"),
+          },
         },
         revealing: {
           tags: "ballotDecided",

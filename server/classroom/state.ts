@@ -1,6 +1,7 @@
-import type { BallotResult, ClassSettings, Mode } from "../../shared/classroom.ts";
+import type { BallotResult, ClassSettings, Mode, Tally } from "../../shared/classroom.ts";
 import type { Kind } from "../../shared/game.ts";
 import type { GameMap } from "../map-file/read.ts";
+import type { PosedQuestion } from "./questions.ts";
 import type { Scores } from "./scores.ts";
 
 export interface StoredStudent {
@@ -53,6 +54,15 @@ export interface Round extends RoundPlan, Scores {
   /** How many ballots have been opened. */
   ballots: number;
   freezes: readonly Freeze[];
+  /** Its revealed questions and played turns, oldest first. */
+  settled: SettledBallot[];
+}
+
+export interface SettledBallot extends Omit<BallotResult, "question" | "options" | "error"> {
+  question?: PosedQuestion;
+  game: string | null;
+  /** The game's `seq` when the ballot opened. */
+  after: number;
 }
 
 /** A crowd's turn, or a demo's prediction. */
@@ -60,8 +70,15 @@ export interface Ballot {
   id: string;
   /** The game's `seq` when the ballot opened. */
   after: number;
-  /** The entry that a prediction is about. */
+  /** Every prediction has one: the entry that it is about, or "" if it plays none. */
   entry?: string;
+  question?: PosedQuestion;
+  /** A prediction that takes no answers while the room argues. */
+  closed?: boolean;
+  /** Once a prediction is asked again: its first tally, and the answers given since. */
+  first?: Tally;
+  fresh?: ReadonlyMap<string, string>;
+  /** Each student's latest. */
   votes: ReadonlyMap<string, string>;
   closesAt: number | null;
   /** Stored before the game is touched, so that a crash in between loses nothing. */
@@ -83,7 +100,7 @@ export interface ClassContext {
   earlierRounds: Round[];
   round: Round | null;
   ballot: Ballot | null;
-  result: (BallotResult & { votes: ReadonlyMap<string, string> }) | null;
+  result: (SettledBallot & { votes: ReadonlyMap<string, string> }) | null;
 }
 
 export type RoundChanges = Partial<Pick<Round, "covered" | "spotlight" | "voteSeconds">>;
@@ -101,7 +118,9 @@ export type ClassRecord =
   | { type: "round_ended"; time: number }
   | { type: "seated"; seats: [student: string, game: string][] }
   | { type: "stage_moved"; game: string }
-  | { type: "ballot_opened"; after: number; entry?: string }
+  | { type: "ballot_opened"; after: number; entry?: string; question?: PosedQuestion }
+  | { type: "answers_closed" }
+  | { type: "asked_again" }
   | { type: "voted"; votes: [student: string, choice: string][] }
   | { type: "clock_set"; closesAt: number | null }
   | { type: "ballot_closed"; entry: string; tied: string[] }

@@ -1,4 +1,5 @@
 import { withFreeze } from "./progress.ts";
+import { WHAT_HAPPENS } from "./questions.ts";
 import { countBallot, NO_SCORES } from "./scores.ts";
 import {
   allRounds,
@@ -9,6 +10,7 @@ import {
   nextRoundNumber,
   type Round,
   runningRound,
+  type SettledBallot,
 } from "./state.ts";
 import { tally } from "./tally.ts";
 
@@ -70,7 +72,10 @@ export const UPDATES: Updates = {
     ...withRound(context, ({ spotlight }) => ({
       spotlight: ids.includes(spotlight ?? "") ? null : spotlight,
     })),
-    ...withBallot(context, ({ votes }) => ({ votes: without(votes, ids) })),
+    ...withBallot(context, ({ votes, fresh }) => ({
+      votes: without(votes, ids),
+      ...(fresh && { fresh: without(fresh, ids) }),
+    })),
   }),
 
   round_started: (context, { time, plan }) => ({
@@ -88,6 +93,7 @@ export const UPDATES: Updates = {
       ballots: 0,
       freezes: [],
       ...NO_SCORES,
+      settled: [],
     },
   }),
   round_changed: (context, { changes }) => withRound(context, () => changes),
@@ -99,29 +105,57 @@ export const UPDATES: Updates = {
     result: null,
   }),
 
-  ballot_opened: (context, { after, entry }) => {
+  ballot_opened: (context, { after, entry, question }) => {
     const id = `${context.round?.number}.${(context.round?.ballots ?? 0) + 1}`;
     return {
       ...withRound(context, ({ ballots }) => ({ ballots: ballots + 1 })),
-      ballot: { id, after, entry, votes: new Map(), closesAt: null },
+      ballot: { id, after, entry, ...(question && { question }), votes: new Map(), closesAt: null },
       // A crowd's last turn stays on show during the next; an old prediction would only confuse a new one.
       result: entry === undefined ? context.result : null,
     };
   },
   voted: (context, fact) =>
-    withBallot(context, ({ votes }) => ({ votes: new Map([...votes, ...fact.votes]) })),
+    withBallot(context, ({ votes, fresh }) => ({
+      votes: new Map([...votes, ...fact.votes]),
+      ...(fresh && { fresh: new Map([...fresh, ...fact.votes]) }),
+    })),
+  answers_closed: (context) => withBallot(context, () => ({ closed: true })),
+  asked_again: (context) =>
+    withBallot(context, ({ first, votes }) => ({
+      closed: false,
+      first: first ?? tally(votes),
+      fresh: new Map(),
+    })),
   clock_set: (context, { closesAt }) => withBallot(context, () => ({ closesAt })),
   ballot_closed: (context, { entry, tied }) => withBallot(context, () => ({ decision: { entry, tied } })),
   ballot_lapsed: () => ({ ballot: null }),
   ballot_settled: (context, { seq, message, answer }) => {
     const { ballot } = context;
     if (!ballot?.decision) return {};
-    const { id, votes, decision, entry } = ballot;
+    const { id, votes, decision, entry, after, first } = ballot;
     const purpose = entry === undefined ? "vote" : "prediction";
+    const question = entry === undefined ? undefined : (ballot.question ?? WHAT_HAPPENS);
+    const game = context.round?.game ?? null;
+    const outcome: SettledBallot = {
+      id,
+      purpose,
+      ...decision,
+      tally: tally(votes),
+      answer,
+      seq,
+      message,
+      question,
+      first,
+      game,
+      after,
+    };
     return {
-      ...withRound(context, (round) => countBallot(round, votes, (choice) => choice === answer)),
+      ...withRound(context, (round) => ({
+        settled: [...round.settled, outcome],
+        ...(!question?.repeat && countBallot(round, votes, (choice) => choice === answer)),
+      })),
       ballot: null,
-      result: { id, purpose, ...decision, tally: tally(votes), answer, seq, message, votes },
+      result: { ...outcome, votes },
     };
   },
 };

@@ -1,15 +1,9 @@
-import type {
-  BallotView,
-  ClassRole,
-  ClassView,
-  HostDetails,
-  RosterRow,
-  Seat,
-} from "../../shared/classroom.ts";
+import type { ClassRole, ClassView, HostDetails, RosterRow, Seat } from "../../shared/classroom.ts";
 import type { Transition, View } from "../../shared/game.ts";
 import { awaitsEntry, isOver, isRejection } from "../../shared/view.ts";
 import { statePath } from "../engine/state-path.ts";
 import { GAMES } from "../games/index.ts";
+import { answerOf, ballotView, demoScore, resultView } from "./ballot-views.ts";
 import type { ClassSnapshot } from "./machine.ts";
 import { numberClashes } from "./numbers.ts";
 import { type Played, playingTime, progressOf } from "./progress.ts";
@@ -17,7 +11,6 @@ import { heldNameNotice } from "./roster.ts";
 import { rightIn } from "./scores.ts";
 import type { Standings } from "./standings.ts";
 import { allRounds, type ClassContext, gameOf, type Round, type Student } from "./state.ts";
-import { tally } from "./tally.ts";
 
 // The allow-lists: every field that a host, a projector or a student gets is named here.
 
@@ -29,15 +22,6 @@ const STUDENTS_TALLY = 5;
 const MOST_SQUARES_ON_THE_WALL = 2500;
 const STUCK_AFTER_MS = 45_000;
 const STUCK_AFTER_ERRORS = 3;
-
-function ballotView({ ballot, round }: ClassContext, mostChoices: number): BallotView | null {
-  if (!ballot || !round) return null;
-  const { id, closesAt, votes, entry } = ballot;
-  const common = { id, closesAt, answers: votes.size };
-  return entry === undefined
-    ? { ...common, purpose: "vote", tally: tally(votes).slice(0, mostChoices) }
-    : { ...common, purpose: "prediction", entry, options: GAMES[round.kind].predictions };
-}
 
 function hostDetails(context: ClassContext, { baseUrls, loopbackOnly }: Addresses): HostDetails {
   return {
@@ -84,16 +68,7 @@ export function classView(
       voteSeconds: round.voteSeconds,
     },
     ballot: ballotView(context, mostChoices),
-    result: result && {
-      id: result.id,
-      purpose: result.purpose,
-      entry: result.entry,
-      tally: result.tally.slice(0, mostChoices),
-      tied: result.tied.slice(0, mostChoices),
-      answer: result.answer,
-      seq: result.seq,
-      message: result.message,
-    },
+    result: round && result && resultView(round.kind, result, mostChoices),
     ...(role === "host" && { host: hostDetails(context, addresses) }),
   };
 }
@@ -158,8 +133,6 @@ export function hostRow(
 
 export function seatOf(context: ClassContext, student: Student, standings: Standings | null): Seat {
   const { id, name, number, typedName } = student;
-  const ballot = context.ballot ?? context.result;
-  const choice = ballot?.votes.get(id);
   return {
     id,
     name,
@@ -168,8 +141,9 @@ export function seatOf(context: ClassContext, student: Student, standings: Stand
     number,
     clash: numberClashes(context.students, student) || undefined,
     notice: typedName && heldNameNotice(typedName),
-    answer: ballot && choice ? { ballot: ballot.id, choice } : null,
+    answer: answerOf(context, id),
     predictionsRight: rightIn(context.round, id),
+    ...demoScore(context, student),
     rank: standings?.places.get(id) ?? null,
     ...(standings && { race: { racers: standings.racers, winners: standings.winners } }),
   };

@@ -35,6 +35,8 @@ export interface Capabilities {
   /** The one spelling of a move that a crowd may vote for, or null if it is none. */
   canonicalMove(board: readonly string[], input: string): string | null;
 
+  /** The square of the board that an entry names, if it names one. */
+  aimOf?(board: readonly string[], input: string): Square | null;
   /** Hides the same pieces in new places. */
   deal?: {
     /** Null if no layout turned up. */

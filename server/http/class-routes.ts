@@ -6,18 +6,19 @@ import {
   NewRoundBody,
   RoundChangeBody,
   SettingsBody,
-  StageBody,
 } from "../../shared/classroom.ts";
+import { QuestionBody } from "../../shared/questions.ts";
 import { Refusal } from "../base/errors.ts";
 import { hashToken, newToken } from "../base/secrets.ts";
+import { askAgain, closeAnswers, withdrawQuestion } from "../classroom/asking.ts";
 import type { ClassDraft } from "../classroom/draft.ts";
+import { askAsHost } from "../classroom/host-question.ts";
 import type { LiveClass } from "../classroom/live-class.ts";
-import { askAbout, changeRound, closeBallot, endRound, withdrawQuestion } from "../classroom/rounds.ts";
+import { changeRound, closeBallot, endRound } from "../classroom/rounds.ts";
 import { changeSettings } from "../classroom/settings.ts";
 import { gameOf } from "../classroom/state.ts";
 import { classView } from "../classroom/views.ts";
 import { GAMES, kindsWith, titlesOf } from "../games/index.ts";
-import { checkInput } from "../play/live-game.ts";
 import { bodyOf, type HttpContext, instructorOf } from "./context.ts";
 
 type ClassRequest = Request<{ code: string }>;
@@ -105,10 +106,16 @@ export function classRoutes({ app, gate, addresses }: HttpContext): Router {
   action("post", "/:code/ballot/close", (draft, request) =>
     closeBallot(draft, bodyOf(request, CloseBallotBody).ballot),
   );
-  action("post", "/:code/ballot", (draft, request, { roundGames }) => {
-    const { input } = bodyOf(request, StageBody);
-    checkInput(input, services);
-    askAbout(draft, roundGames.get(draft.context.round?.game)?.view ?? null, input);
+  action("post", "/:code/ballot/tally", (draft, request) =>
+    closeAnswers(draft, bodyOf(request, CloseBallotBody).ballot),
+  );
+  action("post", "/:code/ballot/again", (draft, request) =>
+    askAgain(draft, bodyOf(request, CloseBallotBody).ballot),
+  );
+  router.post("/:code/ballot", async (request, response) => {
+    const liveClass = await hosted(request);
+    await askAsHost(liveClass, bodyOf(request, QuestionBody), maps, services);
+    response.json(classView(liveClass.code, liveClass.snapshot, "host", addresses));
   });
 
   router.get("/:code/answer", async (request, response) => {

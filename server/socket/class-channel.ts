@@ -14,7 +14,7 @@ export interface Picture {
 
 /** Everything but the counts that change with each vote and each arrival. */
 function substanceOf({ students: _, ballot, ...rest }: ClassView): string {
-  return JSON.stringify([rest, ballot?.id, ballot?.closesAt]);
+  return JSON.stringify([rest, ballot?.id, ballot?.closesAt, ballot?.closed]);
 }
 
 /** Deep equality that stops at shared parts, such as an unchanged board. Serialising every row cost far more. */

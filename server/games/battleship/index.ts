@@ -31,6 +31,10 @@ export const battleship: Game = defineGame<Battle, Aim>(
       const aim = readAim(input);
       return aim.words === 2 && squareAt(board, aim) === "~" ? `${aim.row} ${aim.col}` : null;
     },
+    aimOf: (board, input) => {
+      const { words, row, col } = readAim(input);
+      return words === 2 && squareAt(board, { row, col }) ? { row, col } : null;
+    },
     deal: { once: dealShips, isPossible: canDeal },
     reveal: (map, board) => revealShips({ ships: map.rows, board }),
     conceal: (board) => board.map((row) => row.replaceAll("B", "~")),
