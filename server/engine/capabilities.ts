@@ -4,6 +4,7 @@ import type { RandomMapOptions } from "../../shared/maps.ts";
 import type { Debrief, Hint, Solution } from "../../shared/workshop.ts";
 import type { Random } from "../base/random.ts";
 import type { GameMap, MapFormat } from "../map-file/read.ts";
+import type { ProgramChecks } from "./program-checks.ts";
 
 /** How many positions a solver may hold before it answers `unknown`. */
 export const STATE_BUDGET = 400_000;
@@ -60,6 +61,8 @@ export interface Capabilities {
   hint?(moment: Moment): Hint;
   /** `turns` are the moments at which a lost game awaited an entry, in order. */
   debrief?(turns: readonly Moment[]): Debrief;
+  /** How to start, read and judge a student's own program of the game. */
+  program?: ProgramChecks;
   generate?: {
     flags: GeneratorFlag[];
     /** `onTry` hears the count of the maps that it has rejected. */

@@ -5,6 +5,7 @@ import { canDeal, dealShips } from "./deal.ts";
 import { battleshipFormat } from "./format.ts";
 import { FLAGS, generate } from "./generator.ts";
 import { machine } from "./machine.ts";
+import { programChecks } from "./program.ts";
 import { type Aim, type Battle, MESSAGES, readAim, revealShips, squareAt } from "./rules.ts";
 
 export const battleship: Game = defineGame<Battle, Aim>(
@@ -40,5 +41,6 @@ export const battleship: Game = defineGame<Battle, Aim>(
     conceal: (board) => board.map((row) => row.replaceAll("B", "~")),
     hint,
     generate: { flags: FLAGS, map: generate },
+    program: programChecks,
   },
 );

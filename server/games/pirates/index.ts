@@ -4,6 +4,7 @@ import { debrief, hint } from "./advice.ts";
 import { piratesFormat } from "./format.ts";
 import { FLAGS, generate } from "./generator.ts";
 import { machine } from "./machine.ts";
+import { programChecks } from "./program.ts";
 import { drawSea, HEADINGS, type Heading, readHeading, readSea, type Sea } from "./rules.ts";
 import { nameAt, reasonOf, squareAfter, statusOf } from "./show.ts";
 import { solve } from "./solve.ts";
@@ -39,5 +40,6 @@ export const pirates: Game = defineGame<Sea, Heading>(
     hint,
     debrief,
     generate: { flags: FLAGS, map: generate },
+    program: programChecks,
   },
 );

@@ -1,0 +1,288 @@
+// The classic mistakes, each with the evidence that points to it. The first that fits is named.
+
+import { findAll, type Square, STEPS, sameSquare } from "../../../shared/base/grid.ts";
+import { present } from "../../base/present.ts";
+import type { Difference, Evidence, Mistake, Symptom } from "../../engine/program-checks.ts";
+import { RULES } from "./program-trials.ts";
+import { readHeading, stepToward } from "./rules.ts";
+
+/** Where one sort of piece was before the turn, should be after it, and is on the program's board. */
+interface Track {
+  before: Square[];
+  expected: Square[];
+  actual: Square[];
+  /** On the program's board only, and on the machine's only. */
+  extra: Square[];
+  missing: Square[];
+}
+
+interface Clues extends Evidence {
+  is(...symptoms: Symptom[]): boolean;
+  input: string;
+  outcome: string | null;
+  ship: Track;
+  battleship: Track;
+  sharks: Track;
+  ice: Track;
+  /** The ship's square before and after the captain's move. */
+  from: Square;
+  to: Square;
+}
+
+const has = (squares: Square[], square: Square): boolean => squares.some((each) => sameSquare(each, square));
+const differs = ({ extra, missing }: Track): boolean => extra.length + missing.length > 0;
+const distance = (a: Square, b: Square): number => Math.max(Math.abs(a.row - b.row), Math.abs(a.col - b.col));
+const plus = (a: Square, b: Square): Square => ({ row: a.row + b.row, col: a.col + b.col });
+
+function cluesOf(evidence: Evidence, { symptom }: Difference): Clues {
+  const { before, after, boards, input } = evidence.step;
+  const track = (symbol: string): Track => {
+    const expected = findAll(after.board, symbol);
+    const actual = findAll(boards.at(-1) ?? after.board, symbol);
+    const extra = actual.filter((square) => !has(expected, square));
+    const missing = expected.filter((square) => !has(actual, square));
+    return { before: findAll(before.board, symbol), expected, actual, extra, missing };
+  };
+  const from = present(findAll(before.board, "P")[0]);
+  return {
+    ...evidence,
+    is: (...symptoms) => symptoms.includes(symptom),
+    input: input ?? "",
+    outcome: after.outcome,
+    ship: track("P"),
+    battleship: track("B"),
+    sharks: track("$"),
+    ice: track("*"),
+    from,
+    to: plus(from, readHeading(input ?? "") ?? { row: 0, col: 0 }),
+  };
+}
+
+/** Whether a piece is where `move` would have put it, and should not be. */
+function movedBy(track: Track, move: (from: Square) => Square[]): boolean {
+  return track.before.some((square) => move(square).some((end) => has(track.extra, end)));
+}
+
+/** The squares beyond the first on an enemy's way to the ship. */
+function beyond(from: Square, ship: Square): Square[] {
+  const way = [stepToward(from, ship)];
+  while (!sameSquare(present(way.at(-1)), ship)) way.push(stepToward(present(way.at(-1)), ship));
+  return way.slice(1);
+}
+
+function straightSteps(from: Square, ship: Square): Square[] {
+  const { row, col } = stepToward(from, ship);
+  return row !== from.row && col !== from.col
+    ? [
+        { ...from, row },
+        { ...from, col },
+      ]
+    : [];
+}
+
+const sailed = (c: Clues, step: Square | undefined): boolean =>
+  c.is("board") && step !== undefined && has(c.ship.extra, plus(c.from, step));
+const leavesTrail = (track: Track): boolean =>
+  track.missing.length === 0 && movedBy(track, (square) => [square]);
+const standsStill = (track: Track): boolean =>
+  differs(track) && track.before.every((square) => has(track.actual, square));
+const enemies = (c: Clues): Track[] => (c.is("board") && !differs(c.ship) ? [c.battleship, c.sharks] : []);
+const nearest = (c: Clues, { expected }: Track): number =>
+  Math.min(...expected.map((square) => distance(square, c.to)));
+const isTrial = ({ trial }: Clues, rule: string): boolean => trial.dependsOn === rule;
+
+const IN_PLACE =
+  "A loop over the map meets a piece again after moving it down or to the right. Find all the pieces first and then move them, or write the moves into a second map.";
+
+const MISTAKES: (Mistake & { fits(clues: Clues): boolean })[] = [
+  {
+    name: "capital letters taken as moves",
+    advice: "Only lower-case n, e, s and w move the ship.",
+    rule: RULES.other,
+    fits: (c) => c.input === "N" && sailed(c, STEPS.n),
+  },
+  {
+    name: "reading words, not lines",
+    advice:
+      "cin >>, scanf and next take one word, and leave the rest of the line for the next turn. Read the whole line (getline, fgets, nextLine).",
+    fits: (c) => /\S \S/.test(c.input) && c.is("board"),
+  },
+  {
+    name: "reading letters, not lines",
+    advice:
+      "Reading one char leaves the rest of the line for the next turns. Read the whole line into a string (getline, fgets, nextLine), and compare that.",
+    rule: RULES.other,
+    fits: (c) =>
+      c.is("board") &&
+      c.input.length > 1 &&
+      c.battleship.actual.some((square) => distance(square, present(c.battleship.before[0])) > 1),
+  },
+  {
+    name: "only the first letter read",
+    advice: 'Compare the whole line with "n", not only its first letter.',
+    rule: RULES.other,
+    fits: (c) => c.input === "north" && sailed(c, STEPS.n),
+  },
+  {
+    name: "directions mixed up",
+    advice: "North is row - 1 and south is row + 1. East is column + 1 and west is column - 1.",
+    rule: RULES.sail,
+    fits: (c) => readHeading(c.input) !== null && Object.values(STEPS).some((step) => sailed(c, step)),
+  },
+  {
+    name: "the old square not cleared",
+    advice: "When a piece moves, make the square that it leaves open sea again.",
+    rule: "A piece that moves is on its new square only.",
+    fits: (c) =>
+      c.is("board") &&
+      [c.ship, c.battleship, c.sharks].some(
+        (track) => leavesTrail(track) && track.actual.length > track.before.length,
+      ),
+  },
+  {
+    name: "a wrong entry that costs no turn",
+    advice: "Do not ask again. Leave the ship where it is, and let the enemies move.",
+    rule: RULES.other,
+    fits: (c) =>
+      sameSquare(c.from, c.to) &&
+      (c.is("no_board") || (c.is("board") && !differs(c.ship) && standsStill(c.battleship))),
+  },
+  {
+    name: "sharks moved in place",
+    advice: `Some move more than once a turn. ${IN_PLACE}`,
+    rule: RULES.step,
+    fits: (c) =>
+      !differs(c.battleship) &&
+      ((c.is("board", "ends_early") && movedBy(c.sharks, (square) => beyond(square, c.to))) ||
+        (c.is("ends_early") && c.sharks.expected.length > 0 && nearest(c, c.sharks) > 2)),
+  },
+  {
+    name: "the battleship moved in place",
+    advice: `It moves more than once a turn. ${IN_PLACE}`,
+    rule: RULES.step,
+    fits: (c) =>
+      (c.is("board", "ends_early") && movedBy(c.battleship, (square) => beyond(square, c.to))) ||
+      (c.is("ends_early") && c.sharks.before.length === 0 && c.trial.rule === RULES.step),
+  },
+  {
+    name: "ice that grows back",
+    advice:
+      "Take the iceberg out of the map when the battleship steps onto it, so that it is not drawn again when the battleship moves on.",
+    rule: RULES.crush,
+    fits: (c) =>
+      c.is("board") &&
+      !differs(c.battleship) &&
+      c.ice.extra.some((square) => has(c.battleship.before, square)),
+  },
+  {
+    name: "the battleship stopped by ice",
+    advice: "The battleship takes its step whatever is on the square.",
+    rule: RULES.crush,
+    fits: (c) => c.is("board") && c.battleship.missing.some((square) => has(c.ice.extra, square)),
+  },
+  {
+    name: "sharks that crush ice",
+    advice: "Whatever a shark does at an iceberg, the iceberg is still there afterwards.",
+    fits: (c) =>
+      c.is("board") &&
+      isTrial(c, "sharkAtIce") &&
+      findAll(c.trial.rows, "*").some(
+        (square) => ![c.ice, c.sharks, c.battleship].some(({ actual }) => has(actual, square)),
+      ),
+  },
+  {
+    name: "another reading of a shark at an iceberg",
+    advice:
+      "The assignment does not say what a shark does there. Ask your instructor whether it stays, dies or passes over.",
+    open: true,
+    fits: (c) => c.is("board") && isTrial(c, "sharkAtIce") && !differs(c.ship) && !differs(c.battleship),
+  },
+  {
+    name: "a shark that survives the battleship",
+    advice: "When a shark and the battleship are on one square, the shark is gone and the battleship stays.",
+    fits: (c) =>
+      c.is("board") &&
+      c.sharks.expected.length < c.sharks.before.length &&
+      c.sharks.expected.length === 0 &&
+      c.sharks.actual.length > 0,
+  },
+  {
+    name: "sharks that do not merge",
+    advice: "Let each shark take its step even if another has stepped there. The two then count as one.",
+    fits: (c) =>
+      c.is("board") && c.sharks.expected.length < c.sharks.before.length && c.sharks.extra.length > 0,
+  },
+  {
+    name: "enemies that chase the ship's old square",
+    advice: "Move the ship first, and then step each enemy toward the square where the ship is now.",
+    rule: RULES.step,
+    fits: (c) =>
+      enemies(c).some(
+        (track) =>
+          differs(track) && track.before.every((square) => has(track.actual, stepToward(square, c.from))),
+      ),
+  },
+  {
+    name: "enemies without diagonal steps",
+    advice: "Change the row and the column in the same step: two separate ifs, with no else between them.",
+    rule: RULES.step,
+    fits: (c) => enemies(c).some((track) => movedBy(track, (square) => straightSteps(square, c.to))),
+  },
+  {
+    name: "enemies that do not move",
+    advice: "Move the battleship and every shark after each entry, and then print the map.",
+    rule: RULES.step,
+    fits: (c) => enemies(c).some(standsStill),
+  },
+  {
+    name: "range without diagonals",
+    advice:
+      "The ship is in range when its row and its column each differ from the battleship's by 1 or less.",
+    rule: RULES.range,
+    fits: (c) =>
+      c.is("goes_on") &&
+      c.outcome === "blasted" &&
+      c.battleship.expected.some(({ row, col }) => row !== c.to.row && col !== c.to.col),
+  },
+  {
+    name: "range not checked after each move",
+    advice: "Check the range twice a turn: after the captain's move, and after the battleship's.",
+    fits: (c) => c.is("goes_on") && c.outcome === "blasted",
+  },
+  {
+    name: "a range that is too long",
+    advice: "The ship is safe two squares from the battleship.",
+    rule: RULES.range,
+    fits: (c) => c.is("ends_early") && nearest(c, c.battleship) === 2,
+  },
+  {
+    name: "sharks that bite from the next square",
+    advice: "Only the battleship has a range. A shark must be on the ship's own square.",
+    rule: RULES.eaten,
+    fits: (c) => c.is("ends_early") && nearest(c, c.sharks) === 1,
+  },
+  {
+    name: "sharks not checked after each move",
+    advice:
+      "Check twice a turn: whether the ship sails onto a shark, and whether a shark steps onto the ship.",
+    fits: (c) => c.is("goes_on") && c.outcome === "eaten",
+  },
+  {
+    name: "icebergs that do not wreck the ship",
+    advice:
+      "Look at the square before the ship moves onto it. An iceberg there, in the wall too, ends the game.",
+    fits: (c) => c.is("goes_on") && c.outcome === "wrecked",
+  },
+  {
+    name: "the escape not noticed",
+    advice:
+      "Look at the square before the ship overwrites it. The escape position may be in any of the four walls.",
+    fits: (c) => c.is("goes_on") && c.outcome === "escaped",
+  },
+];
+
+export function diagnose(evidence: Evidence, difference: Difference): Mistake | null {
+  if (evidence.step.input === null) return null;
+  const clues = cluesOf(evidence, difference);
+  return MISTAKES.find(({ fits }) => fits(clues)) ?? null;
+}

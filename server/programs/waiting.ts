@@ -1,0 +1,100 @@
+// Asks Linux whether a program is blocked on its terminal, so that nobody has to wait out a silence.
+
+import { readlinkSync } from "node:fs";
+import { readProc, type Thread, threadsUnder } from "./processes.ts";
+
+/** `unsure`: the system does not say, or the program waits for its terminal and for a timer at once. */
+export type Activity = "waiting" | "busy" | "unsure";
+
+type Call = "read" | "select" | "poll" | "ppoll" | "epoll";
+
+const CALL_NUMBERS: Partial<Record<string, Record<string, Call>>> = {
+  x64: {
+    0: "read",
+    19: "read",
+    23: "select",
+    270: "select",
+    7: "poll",
+    271: "ppoll",
+    232: "epoll",
+    281: "epoll",
+  },
+  arm64: { 63: "read", 65: "read", 72: "select", 73: "ppoll", 22: "epoll" },
+};
+const CALLS = CALL_NUMBERS[process.arch] ?? {};
+
+const isForever = (milliseconds = ""): boolean => milliseconds.endsWith("ffffffff");
+
+/** How often a thread has gone to sleep, or null if it is not asleep. */
+function sleepsOf({ path }: Thread): string | null {
+  return (
+    /^State:\s+[SZ][\s\S]*^voluntary_ctxt_switches:\s+(\d+)/m.exec(readProc(`${path}/status`))?.[1] ?? null
+  );
+}
+
+export class InputWatch {
+  readonly #pid: number;
+  readonly #terminal: string;
+  readonly #canSee = process.arch in CALL_NUMBERS && readProc("thread-self/syscall") !== "";
+  /** The thread last seen waiting. Until it has woken, it has not read the line that was sent since. */
+  #reader: (Thread & { sleeps: string }) | null = null;
+
+  constructor(pid: number, terminal: string) {
+    this.#pid = pid;
+    this.#terminal = terminal;
+  }
+
+  /** Says `waiting` once for each time that the program stops to read. */
+  look(): Activity {
+    if (!this.#canSee) return "unsure";
+    const last = this.#reader;
+    if (last && readProc(`${last.path}/syscall`).startsWith("running")) return "busy";
+    const threads = threadsUnder(this.#pid);
+    for (const thread of last ? [last, ...threads] : threads) {
+      const wait = this.#waitOf(thread);
+      if (!wait) continue;
+      // An event loop, or another process of a pipeline, may have work in hand while this thread waits.
+      const others = wait === "read" ? threads.filter(({ pid }) => pid !== thread.pid) : threads;
+      const sleeps = sleepsOf(thread);
+      if (sleeps === null || others.some((other) => sleepsOf(other) === null)) return "busy";
+      if (wait === "timed") return "unsure";
+      if (thread.path === last?.path && sleeps === last.sleeps) return "busy";
+      if (this.#waitOf(thread) !== wait) return "busy";
+      this.#reader = { ...thread, sleeps };
+      return "waiting";
+    }
+    return threads.length > 0 && threads.every(({ path }) => readProc(`${path}/syscall`) === "")
+      ? "unsure"
+      : "busy";
+  }
+
+  #isTerminal(pid: number, descriptor: string | undefined): boolean {
+    try {
+      return [this.#terminal, "/dev/tty"].includes(readlinkSync(`/proc/${pid}/fd/${Number(descriptor)}`));
+    } catch {
+      return false;
+    }
+  }
+
+  #waitOf({ pid, path }: Thread): "read" | "event" | "timed" | null {
+    const [number = "", ...args] = readProc(`${path}/syscall`).split(" ");
+    const onInput = (count: string | undefined): boolean => count === "0x1" && this.#isTerminal(pid, "0");
+    switch (CALLS[number]) {
+      case "read":
+        return this.#isTerminal(pid, args[0]) ? "read" : null;
+      case "select":
+        return onInput(args[0]) ? (args[4] === "0x0" ? "event" : "timed") : null;
+      case "poll":
+        return onInput(args[1]) ? (isForever(args[2]) ? "event" : "timed") : null;
+      case "ppoll":
+        return onInput(args[1]) ? (args[2] === "0x0" ? "event" : "timed") : null;
+      case "epoll": {
+        const watched = readProc(`${pid}/fdinfo/${Number(args[0])}`).match(/(?<=^tfd:\s+)\d+/gm) ?? [];
+        if (!watched.some((descriptor) => this.#isTerminal(pid, descriptor))) return null;
+        return isForever(args[3]) ? "event" : "timed";
+      }
+      default:
+        return null;
+    }
+  }
+}
