@@ -4,6 +4,7 @@ import { MapError } from "./errors.ts";
 import { ChosenRules, Kind, Status } from "./game.ts";
 import { Count } from "./http.ts";
 import { MapSource } from "./maps.ts";
+import { Presentation } from "./presenting.ts";
 import { QuestionView } from "./questions.ts";
 
 export const Mode = z.enum(["demo", "crowd", "race"]);
@@ -84,6 +85,9 @@ export const RoundView = z.object({
   covered: z.boolean(),
   spotlight: z.nullable(z.string()),
   voteSeconds: z.nullable(z.int()),
+  /** Whether its file needed forgiving. */
+  lenient: z.boolean(),
+  ...Presentation.shape,
 });
 export type RoundView = z.infer<typeof RoundView>;
 
@@ -227,13 +231,19 @@ export const NewRoundBody = z.object({
   shots: z.optional(Count),
   rules: z.optional(ChosenRules),
   shuffle: z.optional(z.boolean()),
+  strict: z.optional(z.boolean()),
   /** Null closes turns on the host's word alone. */
   voteSeconds: z.optional(VoteSeconds),
 });
 export type NewRoundBody = z.infer<typeof NewRoundBody>;
 
 export const RoundChangeBody = z.partial(
-  z.object({ covered: z.boolean(), spotlight: z.nullable(ShortText), voteSeconds: VoteSeconds }),
+  z.object({
+    covered: z.boolean(),
+    spotlight: z.nullable(ShortText),
+    voteSeconds: VoteSeconds,
+    ...Presentation.shape,
+  }),
 );
 export type RoundChangeBody = z.infer<typeof RoundChangeBody>;
 

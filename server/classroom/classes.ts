@@ -14,7 +14,7 @@ import { LiveClass } from "./live-class.ts";
 import { fold, NO_CLASS } from "./machine.ts";
 import { endRound, startRound } from "./rounds.ts";
 import { allRounds, type ClassRecord, nextRoundNumber } from "./state.ts";
-import { warningFor } from "./warnings.ts";
+import { leniencyWarning, warningFor } from "./warnings.ts";
 
 /** A code as it is stored, however it was typed. */
 export function canonicalCode(typed: string): string {
@@ -87,6 +87,8 @@ export class Classes {
     const { file, bundled } = await this.#maps.load(kind, map, {
       shots,
       rules: request.rules,
+      strict: request.strict,
+      listing: true,
       withOwn: true,
     });
     const { map: valid, error } = judgeMap(kind, file);
@@ -102,7 +104,9 @@ export class Classes {
     const link = { code: liveClass.code, round, echo: mode === "demo" };
     const view =
       mode === "race" ? null : await this.#games.create(kind, roomFile, { tokenHash: null, class: link });
-    const warning = rulesWarning ?? (valid ? warningFor(kind, mode, { bundled, dealt }) : null);
+    const leniency = valid ? leniencyWarning(file) : null;
+    const secrecy = valid && warningFor(kind, mode, { bundled, dealt });
+    const warning = [rulesWarning, secrecy, leniency].filter(Boolean).join(" ") || null;
     const plan = {
       mode,
       kind,
@@ -113,6 +117,7 @@ export class Classes {
       covered: mode === "race" && !dealt,
       voteSeconds: mode === "crowd" ? voteSeconds : null,
       warning,
+      lenient: leniency !== null,
     };
     await liveClass.decide((draft) => startRound(draft, round, plan));
     if (view?.error) throw new BadMap(view.error, { id: view.game, state: view.state, round });

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { awaitsEntry } from "../../shared/view.ts";
 import { Refusal } from "../base/errors.ts";
 import { present } from "../base/present.ts";
@@ -10,6 +11,7 @@ import type { LiveGame } from "../play/live-game.ts";
 import type { ClassDraft } from "./draft.ts";
 import type { LiveClass } from "./live-class.ts";
 import type { ClassSnapshot } from "./machine.ts";
+import { afterEntry } from "./presenting.ts";
 import { answerTo, playsEntry, WHAT_HAPPENS } from "./questions.ts";
 import { clockShouldRun, closeBallot } from "./rounds.ts";
 import type { Ballot, ClassContext, ClassRecord, Round } from "./state.ts";
@@ -108,7 +110,8 @@ export class Conductor {
     await roundGames.follow(round);
     if (!round) return;
     const game = roundGames.get(round.game);
-    if (snapshot.matches("race")) await this.#seatNewcomers(context, round, present(round.map));
+    if (game && afterEntry(round, game.history)) await this.#followEntry(context, game);
+    else if (snapshot.matches("race")) await this.#seatNewcomers(context, round, present(round.map));
     else if (snapshot.hasTag("ballotDecided")) await this.#fire(context, game, present(ballot));
     else if (snapshot.hasTag("ballotOpen")) await this.#watchBallot(context, game, present(ballot));
     else if (game && snapshot.can({ type: "stage_moved", game: game.id }))
@@ -159,13 +162,23 @@ export class Conductor {
     return overtaken ? this.#decide(context, { type: "ballot_lapsed" }) : this.#runClock(context, ballot);
   }
 
+  #followEntry(context: ClassContext, game: LiveGame): Promise<void> {
+    return this.#decide(context, (draft) => {
+      const changes = afterEntry(present(draft.context.round), game.history);
+      if (changes) draft.record({ type: "round_changed", changes });
+    });
+  }
+
   /** Between ballots: takes the room along to a branch, or opens a crowd's next turn. */
   async #followGame(snapshot: ClassSnapshot, game: LiveGame): Promise<void> {
     // Another server may have fired the last turn, and this one not have heard yet.
     await game.journal.refresh();
     const { next, seq } = game.view;
-    if (next) await this.#decide(snapshot.context, { type: "stage_moved", game: next });
-    else if (snapshot.matches({ crowd: "waiting" }) && awaitsEntry(game.view))
+    if (next) {
+      const rows = (await this.#games.open(next))?.history.map?.rows;
+      const newMap = !isDeepStrictEqual(rows, game.history.map?.rows);
+      await this.#decide(snapshot.context, { type: "stage_moved", game: next, newMap });
+    } else if (snapshot.matches({ crowd: "waiting" }) && awaitsEntry(game.view))
       await this.#decide(snapshot.context, { type: "ballot_opened", after: seq });
   }
 

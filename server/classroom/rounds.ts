@@ -1,19 +1,15 @@
-import type { VoteBody } from "../../shared/classroom.ts";
+import type { RoundChangeBody, VoteBody } from "../../shared/classroom.ts";
 import type { View } from "../../shared/game.ts";
 import { Refusal } from "../base/errors.ts";
 import { GAMES } from "../games/index.ts";
+import type { GameHistory } from "../play/game-history.ts";
 import { undecidedBallot } from "./asking.ts";
 import type { ClassDraft } from "./draft.ts";
+import { presentRound } from "./presenting.ts";
 import { canonicalAnswer, WHAT_HAPPENS } from "./questions.ts";
 import { findStudent } from "./roster.ts";
 import { withdrawSpentHints } from "./settings.ts";
-import {
-  type ClassContext,
-  nextRoundNumber,
-  type RoundChanges,
-  type RoundPlan,
-  runningRound,
-} from "./state.ts";
+import { type ClassContext, nextRoundNumber, type RoundPlan, runningRound } from "./state.ts";
 import { elect } from "./tally.ts";
 
 export function checkNotFrozen({ settings }: ClassContext): void {
@@ -33,9 +29,13 @@ export function startRound(draft: ClassDraft, number: number, plan: RoundPlan): 
   draft.record({ type: "round_started", time: draft.now, plan });
 }
 
-export function changeRound(draft: ClassDraft, changes: RoundChanges): void {
+export function changeRound(
+  draft: ClassDraft,
+  game: GameHistory | undefined,
+  changes: RoundChangeBody,
+): void {
   if (changes.spotlight) findStudent(draft.context, changes.spotlight);
-  draft.record({ type: "round_changed", changes });
+  presentRound(draft, game, changes);
   // The clock is set again from the new length.
   const { ballot } = draft.context;
   if ("voteSeconds" in changes && ballot?.closesAt && !ballot.decision)

@@ -1,5 +1,6 @@
 import type { BallotResult, ClassSettings, Mode, Tally } from "../../shared/classroom.ts";
 import type { Kind } from "../../shared/game.ts";
+import type { Presentation } from "../../shared/presenting.ts";
 import type { GameMap } from "../map-file/read.ts";
 import type { PosedQuestion } from "./questions.ts";
 import type { Scores } from "./scores.ts";
@@ -40,13 +41,16 @@ export interface RoundPlan {
   covered: boolean;
   voteSeconds: number | null;
   warning: string | null;
+  lenient?: boolean;
 }
 
-export interface Round extends RoundPlan, Scores {
+export interface Round extends RoundPlan, Scores, Presentation {
   number: number;
   startedAt: number;
   endedAt: number | null;
   spotlight: string | null;
+  /** The game's `seq` when the room's view was last set. A later one outdates that view. */
+  presentedAt: number;
   /** Games that the room watched before a branch replaced them. */
   earlierGames: string[];
   /** In a race, each student's game. */
@@ -103,7 +107,9 @@ export interface ClassContext {
   result: (SettledBallot & { votes: ReadonlyMap<string, string> }) | null;
 }
 
-export type RoundChanges = Partial<Pick<Round, "covered" | "spotlight" | "voteSeconds">>;
+export type RoundChanges = Partial<
+  Pick<Round, "covered" | "spotlight" | "voteSeconds" | "presentedAt" | keyof Presentation>
+>;
 
 /** The machine's events, and the stored format of a class: see docs/storage.md before changing it. */
 export type ClassRecord =
@@ -117,7 +123,7 @@ export type ClassRecord =
   | { type: "round_changed"; changes: RoundChanges }
   | { type: "round_ended"; time: number }
   | { type: "seated"; seats: [student: string, game: string][] }
-  | { type: "stage_moved"; game: string }
+  | { type: "stage_moved"; game: string; newMap?: boolean }
   | { type: "ballot_opened"; after: number; entry?: string; question?: PosedQuestion }
   | { type: "answers_closed" }
   | { type: "asked_again" }

@@ -1,3 +1,4 @@
+import { LIVE, panesKept } from "./presenting.ts";
 import { withFreeze } from "./progress.ts";
 import { WHAT_HAPPENS } from "./questions.ts";
 import { countBallot, NO_SCORES } from "./scores.ts";
@@ -88,6 +89,9 @@ export const UPDATES: Updates = {
       startedAt: time,
       endedAt: null,
       spotlight: null,
+      ...LIVE,
+      panes: panesKept(plan.kind, context.round?.panes ?? []),
+      hold: false,
       earlierGames: [],
       seats: new Map(),
       ballots: 0,
@@ -100,15 +104,20 @@ export const UPDATES: Updates = {
   round_ended: (context, { time }) => ({ ...withRound(context, () => ({ endedAt: time })), ballot: null }),
   seated: (context, { seats }) =>
     withRound(context, (round) => ({ seats: new Map([...round.seats, ...seats]) })),
-  stage_moved: (context, { game }) => ({
-    ...withRound(context, (round) => ({ game, earlierGames: round.earlierGames.concat(round.game ?? []) })),
+  stage_moved: (context, { game, newMap }) => ({
+    ...withRound(context, (round) => ({
+      game,
+      earlierGames: round.earlierGames.concat(round.game ?? []),
+      ...LIVE,
+      ...(newMap && { panes: panesKept(round.kind, round.panes), lenient: false }),
+    })),
     result: null,
   }),
 
   ballot_opened: (context, { after, entry, question }) => {
     const id = `${context.round?.number}.${(context.round?.ballots ?? 0) + 1}`;
     return {
-      ...withRound(context, ({ ballots }) => ({ ballots: ballots + 1 })),
+      ...withRound(context, ({ ballots }) => ({ ballots: ballots + 1, showing: null })),
       ballot: { id, after, entry, ...(question && { question }), votes: new Map(), closesAt: null },
       // A crowd's last turn stays on show during the next; an old prediction would only confuse a new one.
       result: entry === undefined ? context.result : null,

@@ -32,9 +32,9 @@ function read(kind: Kind, bytes: Buffer, options: ReadOptions): MapReading {
 /** The heavy part of opening a map. Its game's machine then checks it. */
 export function readForPlay(kind: Kind, bytes: Buffer, options: ReadOptions = {}): ReadMap {
   const { file } = read(kind, bytes, options);
-  const [first] = file.faults ?? [];
+  const { faults: [first] = [], mistakenFor, listing } = file;
   // A broken file's grid can be large, and is no use: no check of it comes before the reader's own.
-  return first && first.code !== "not_strict" ? { faults: [first], mistakenFor: file.mistakenFor } : file;
+  return first && first.code !== "not_strict" ? { faults: [first], mistakenFor, listing } : file;
 }
 
 /** Asks the machine, for a caller that must know before there is a game. */

@@ -7,6 +7,7 @@ import {
   RoundChangeBody,
   SettingsBody,
 } from "../../shared/classroom.ts";
+import { showsMap } from "../../shared/panes.ts";
 import { QuestionBody } from "../../shared/questions.ts";
 import { Refusal } from "../base/errors.ts";
 import { hashToken, newToken } from "../base/secrets.ts";
@@ -14,6 +15,7 @@ import { askAgain, closeAnswers, withdrawQuestion } from "../classroom/asking.ts
 import type { ClassDraft } from "../classroom/draft.ts";
 import { askAsHost } from "../classroom/host-question.ts";
 import type { LiveClass } from "../classroom/live-class.ts";
+import { fileOf } from "../classroom/round-file.ts";
 import { changeRound, closeBallot, endRound } from "../classroom/rounds.ts";
 import { changeSettings } from "../classroom/settings.ts";
 import { gameOf } from "../classroom/state.ts";
@@ -100,7 +102,9 @@ export function classRoutes({ app, gate, addresses }: HttpContext): Router {
   });
 
   action("patch", "/:code", (draft, request) => changeSettings(draft, bodyOf(request, SettingsBody)));
-  action("patch", "/:code/round", (draft, request) => changeRound(draft, bodyOf(request, RoundChangeBody)));
+  action("patch", "/:code/round", (draft, request, { roundGames }) =>
+    changeRound(draft, roundGames.get(draft.context.round?.game)?.history, bodyOf(request, RoundChangeBody)),
+  );
   action("post", "/:code/round/end", endRound);
   action("delete", "/:code/ballot", withdrawQuestion);
   action("post", "/:code/ballot/close", (draft, request) =>
@@ -116,6 +120,18 @@ export function classRoutes({ app, gate, addresses }: HttpContext): Router {
     const liveClass = await hosted(request);
     await askAsHost(liveClass, bodyOf(request, QuestionBody), maps, services);
     response.json(classView(liveClass.code, liveClass.snapshot, "host", addresses));
+  });
+
+  router.get("/:code/round/file", async (request, response) => {
+    const { liveClass, role } = await access.class(request.params.code, gate.identify(request));
+    await liveClass.journal.refresh();
+    const { round } = classView(liveClass.code, liveClass.snapshot, role, addresses);
+    if (role !== "host" && !round?.panes.some(showsMap))
+      throw new Refusal("forbidden", "The host has not put the file or the array on the projector.");
+    const game = round?.game ? await games.open(round.game) : null;
+    const file = game && fileOf(game.history);
+    if (!file) throw new Refusal("not_found", "This round has no file to show.");
+    response.json(file);
   });
 
   router.get("/:code/answer", async (request, response) => {

@@ -1,8 +1,10 @@
 import type { Size } from "../../shared/base/grid.ts";
 import type { MapError } from "../../shared/errors.ts";
 import type { HouseRules } from "../../shared/game.ts";
+import type { Listing } from "../../shared/presenting.ts";
 import { decodeMapFile } from "./decode.ts";
 import { type Line, readLines } from "./lines.ts";
+import { listingOf } from "./listing.ts";
 import { type MapWarning, type Place, Report } from "./report.ts";
 
 /** A map in the console's characters. Where a game hides its map, this is the secret. */
@@ -16,6 +18,8 @@ export interface GameMap {
 export interface ReadOptions {
   shots?: number;
   strict?: boolean;
+  /** Whether to keep the file for people to read. */
+  listing?: boolean;
   rules?: HouseRules;
 }
 
@@ -25,8 +29,9 @@ export interface ReadMap {
   map?: GameMap;
   /** What the reader stumbled on. */
   faults?: MapError[];
-  /** Where in the file each square is, for the checks that name one. */
+  /** Where in the file each square is, for a listing and for the checks that name one. */
   places?: Place[][];
+  listing?: Listing;
   /** Set if the file seems to be another game's. */
   mistakenFor?: { title: string; other: string };
 }
@@ -85,5 +90,6 @@ export function readMapFile(
     faults: options.strict ? [...errors, ...warnings.splice(0).map(refuseStrictly)] : errors,
     ...(other && { mistakenFor: { title: format.title, other: other.title } }),
   };
+  if (options.listing) file.listing = listingOf(bytes, text, grid?.places ?? [], warnings);
   return { file, warnings, text, draft: grid?.map.rows ?? [], size };
 }

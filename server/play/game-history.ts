@@ -1,6 +1,7 @@
 import type { HouseRules, Kind, Transition, View } from "../../shared/game.ts";
 import { FACTS } from "../../shared/games/index.ts";
 import { unusualRules } from "../../shared/house-rules.ts";
+import type { Listing } from "../../shared/presenting.ts";
 import { applyTransition, initialView } from "../../shared/view.ts";
 import { GAMES } from "../games/index.ts";
 import type { GameMap, ReadMap } from "../map-file/read.ts";
@@ -29,6 +30,7 @@ export interface Origin {
 export type GameRecord =
   | Origin
   | { type: "loaded"; map: GameMap | null; transitions: Transition[] }
+  | { type: "listed"; listing: Listing }
   | { type: "command"; id: string; input: string; transitions: Transition[] }
   | { type: "bot"; pace: number | null }
   | { type: "next"; game: string };
@@ -51,6 +53,8 @@ export class GameHistory {
   readonly receipts = new Map<string, Receipt>();
   view: View;
   map: GameMap | null = null;
+  /** The map's file, which is as secret as the map. Only a game that a room watches keeps it. */
+  listing: Listing | null = null;
   moves = 0;
   /** From the goal, on the last board that showed it. */
   distance: number | undefined;
@@ -68,6 +72,7 @@ export class GameHistory {
     if (record.type === "next") this.view = { ...this.view, next: record.game };
     if (record.type === "bot") this.botPace = record.pace;
     if (record.type === "loaded") this.map = record.map;
+    if (record.type === "listed") this.listing = record.listing;
     if (!("transitions" in record)) return;
     for (const transition of record.transitions) {
       this.transitions.push(transition);

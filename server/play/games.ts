@@ -1,6 +1,7 @@
 import type { HouseRules, Kind, Transition, View } from "../../shared/game.ts";
 import { fullRules } from "../../shared/house-rules.ts";
 import type { BranchBody } from "../../shared/http.ts";
+import type { Listing } from "../../shared/presenting.ts";
 import { awaitsEntry, initialView, type Phase, phaseOf } from "../../shared/view.ts";
 import { Refusal } from "../base/errors.ts";
 import { newId } from "../base/secrets.ts";
@@ -16,6 +17,8 @@ export interface NewGameOptions {
   id?: string;
   tokenHash: string | null;
   class?: ClassLink;
+  /** Kept for the room to read, in place of the file's own. */
+  listing?: Listing | null;
   /** For a game that waits for its map. */
   rules?: HouseRules;
 }
@@ -51,7 +54,10 @@ export class Games {
     const transitions = file
       ? GAMES[kind].actor(initialView(id, kind, time), null).send({ type: "LOAD", file }, time)
       : [];
-    return this.#store(id, kind, file && acceptedMap(file, transitions), transitions, options);
+    return this.#store(id, kind, file && acceptedMap(file, transitions), transitions, {
+      listing: file?.listing,
+      ...options,
+    });
   }
 
   /** A new game with `source`'s history up to `seq`, or up to the last moment before it that awaited an entry. */
@@ -69,7 +75,11 @@ export class Games {
       .map(({ entry, ...each }) => ({ ...each, game: id, ...(options.class?.echo && { entry }) }));
     const last = copies.at(-1);
     if (rules && last) last.rules = fullRules(view.kind, rules);
-    return this.#store(id, view.kind, map && { ...map, rules: rules ?? map.rules }, copies, options);
+    const listing = options.class && source.history.listing;
+    return this.#store(id, view.kind, map && { ...map, rules: rules ?? map.rules }, copies, {
+      ...options,
+      listing,
+    });
   }
 
   async remove(id: string): Promise<void> {
@@ -111,7 +121,7 @@ export class Games {
     kind: Kind,
     map: GameMap | null,
     transitions: Transition[],
-    { tokenHash, class: link, rules }: NewGameOptions,
+    { tokenHash, class: link, rules, listing }: NewGameOptions,
   ): Promise<View> {
     const { log, metrics, now } = this.#services;
     const origin: Origin = {
@@ -124,6 +134,7 @@ export class Games {
     };
     const records: GameRecord[] =
       transitions.length > 0 ? [origin, { type: "loaded", map, transitions }] : [origin];
+    if (listing) records.push({ type: "listed", listing });
     if (await fromStore(log.append(`game:${id}`, START, newEntry(records, now())), this.#services)) {
       metrics.transitions.inc(transitions.length);
     }

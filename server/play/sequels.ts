@@ -79,10 +79,21 @@ export function playAgain(
     if (options.class && kind !== view.kind) {
       throw new Refusal("bad_message", "kind: a round keeps to one game. Start a new round instead.");
     }
-    const { file } = await app.maps.load(kind, map, { shots, strict, rules, withOwn });
+    const { file } = await app.maps.load(kind, map, {
+      shots,
+      strict,
+      rules,
+      withOwn,
+      listing: Boolean(options.class),
+    });
     const shuffle = body.shuffle ?? (options.class !== undefined && source.supervisor?.dealsShips);
     const toDeal = shuffle && GAMES[kind].deal && judgeMap(kind, file).map;
     const dealt = toDeal ? await app.maps.dealOnce(kind, toDeal, withOwn) : file;
-    return app.games.create(kind, dealt, options);
+    const sameFile = options.class && !body.map && !toDeal;
+    return app.games.create(
+      kind,
+      dealt,
+      sameFile ? { ...options, listing: source.history.listing } : options,
+    );
   });
 }

@@ -13,7 +13,7 @@ import {
   usesOtherSeparators,
 } from "../../map-file/lines.ts";
 import type { GameMap, MapFormat, ReadOptions } from "../../map-file/read.ts";
-import { faultAt, quoteCell, type Report } from "../../map-file/report.ts";
+import { faultAt, type Place, quoteCell, type Report } from "../../map-file/report.ts";
 import { countTargets, defaultShots } from "./rules.ts";
 
 const LOOK_ALIKE_TILDES = "\u02dc\u223c\uff5e";
@@ -90,7 +90,7 @@ function readSquare(cell: Cell, report: Report): string {
   return "?";
 }
 
-function readGrid(lines: Line[], report: Report, options: ReadOptions): { map: GameMap } {
+function readGrid(lines: Line[], report: Report, options: ReadOptions): { map: GameMap; places?: Place[][] } {
   const layout = readLayout(lines, report);
   if (!layout) return { map: { rows: lines.filter(isRow).map(draftRow) } };
 
@@ -99,7 +99,8 @@ function readGrid(lines: Line[], report: Report, options: ReadOptions): { map: G
   const grid = layout.rowLines.map((line) => spellOut(line.words));
   const rows = grid.map((cells) => cells.map((cell) => readSquare(cell, report)).join(""));
   checkShape(grid, layout.size, report);
-  return { map: { rows, shots: options.shots ?? defaultShots(rows) } };
+  const places = options.listing ? grid.map((cells) => cells.map(placeOf)) : undefined;
+  return { map: { rows, shots: options.shots ?? defaultShots(rows) }, places };
 }
 
 function draftRow({ words }: Line): string {

@@ -1,0 +1,65 @@
+import { sizeOf } from "../../shared/base/grid.ts";
+import type { Kind } from "../../shared/game.ts";
+import { FACTS } from "../../shared/games/index.ts";
+import { showsMap } from "../../shared/panes.ts";
+import type { Pane, Presentation } from "../../shared/presenting.ts";
+import { awaitsEntry, phaseOf } from "../../shared/view.ts";
+import { Refusal } from "../base/errors.ts";
+import { GAMES } from "../games/index.ts";
+import type { GameHistory } from "../play/game-history.ts";
+import type { ClassDraft } from "./draft.ts";
+import type { Round, RoundChanges } from "./state.ts";
+
+type RoomGame = Pick<GameHistory, "view" | "transitions">;
+
+/** The room is live, and nothing is pointed at. */
+export const LIVE = { showing: null, pointer: null, presentedAt: 0 } as const;
+
+/** The panes that stay up for another map. Showing a secret takes a new choice. */
+export function panesKept(kind: Kind, panes: readonly Pane[]): Pane[] {
+  const kept = panes.filter((pane) => !(GAMES[kind].reveal && showsMap(pane)));
+  return kept.length > 0 ? kept : ["board"];
+}
+
+function checkPanes({ kind, mode }: Round, panes: readonly Pane[]): void {
+  if (mode === "demo" || !GAMES[kind].reveal || !panes.some(showsMap)) return;
+  throw new Refusal(
+    "not_playing",
+    `panes: the file and the array give a ${FACTS[kind].title} map away, so only a demo shows them.`,
+  );
+}
+
+function checkPlace({ view }: RoomGame, { showing, pointer }: Partial<Presentation>): void {
+  if ((showing ?? 0) > view.seq)
+    throw new Refusal("bad_message", `showing: the game has only reached step ${view.seq}.`);
+  const { rows, cols } = sizeOf(view.board);
+  if (!pointer || (pointer[0] < rows && pointer[1] < cols)) return;
+  const bounds = `rows go from 0 to ${rows - 1}, and columns from 0 to ${cols - 1}`;
+  throw new Refusal("bad_message", `pointer: ${rows === 0 ? "this game has no board" : bounds}.`);
+}
+
+/** Changes what the room looks at. `game` is the round's, as it is now. */
+export function presentRound(
+  draft: ClassDraft,
+  game: RoomGame | undefined,
+  changes: Partial<Presentation>,
+): void {
+  draft.check({ type: "round_changed", changes });
+  const { round } = draft.context;
+  if (!round) return;
+  checkPanes(round, changes.panes ?? []);
+  if (game) checkPlace(game, changes);
+  else if (changes.pointer || typeof changes.showing === "number")
+    throw new Refusal("not_playing", "This round has no game that the whole room watches.");
+  const moved = game && { ...afterEntry(round, game), presentedAt: game.view.seq };
+  draft.record({ type: "round_changed", changes: { ...moved, ...changes } });
+}
+
+/** What an entry does to the room's view: it goes live or is held, and the pointer goes. Null if there is nothing to do. */
+export function afterEntry(round: Round, { view, transitions }: RoomGame): RoundChanges | null {
+  const { showing, pointer, hold, presentedAt } = round;
+  if (view.seq <= presentedAt || (showing === null && !pointer && !hold)) return null;
+  const begun = transitions.findLast(({ from }) => awaitsEntry({ kind: view.kind, state: from }));
+  const held = hold && begun && begun.seq < view.seq && phaseOf(begun.to) === "playing";
+  return { showing: held ? begun.seq : null, pointer: null, presentedAt: view.seq };
+}
