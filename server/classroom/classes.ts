@@ -1,20 +1,17 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { DEFAULT_VOTE_SECONDS } from "../../shared/class-limits.ts";
 import type { ClassAccess, ClassList, NewRound, NewRoundBody } from "../../shared/classroom.ts";
 import { BadMap } from "../base/errors.ts";
 import { hashToken, newClassCode, newToken } from "../base/secrets.ts";
-import { GAMES } from "../games/index.ts";
-import { judgeMap } from "../games/maps.ts";
-import { type MapSources, TOO_CROWDED } from "../library/map-sources.ts";
+import type { MapSources } from "../library/map-sources.ts";
 import { newEntry, START } from "../log/log.ts";
 import { fromStore, type Services } from "../log/services.ts";
 import { StreamCache } from "../log/stream-cache.ts";
 import type { Games } from "../play/games.ts";
 import { LiveClass } from "./live-class.ts";
 import { fold, NO_CLASS } from "./machine.ts";
+import { prepareRound } from "./round-plan.ts";
 import { endRound, startRound } from "./rounds.ts";
 import { allRounds, type ClassRecord, nextRoundNumber } from "./state.ts";
-import { leniencyWarning, warningFor } from "./warnings.ts";
 
 /** A code as it is stored, however it was typed. */
 export function canonicalCode(typed: string): string {
@@ -81,45 +78,13 @@ export class Classes {
     return { classes: classes.sort((a, b) => b.createdAt - a.createdAt) };
   }
 
-  /** A bad map starts no round, except in a demo, where watching it fail is the lesson. */
   async startRound(liveClass: LiveClass, request: NewRoundBody): Promise<NewRound> {
-    const { mode, kind, map, shots, shuffle = mode !== "demo", voteSeconds = DEFAULT_VOTE_SECONDS } = request;
-    const { file, bundled } = await this.#maps.load(kind, map, {
-      shots,
-      rules: request.rules,
-      strict: request.strict,
-      listing: true,
-      withOwn: true,
-    });
-    const { map: valid, error } = judgeMap(kind, file);
-    if (error && (mode !== "demo" || error.code === "not_found")) throw new BadMap(error);
-    const dealt = shuffle && GAMES[kind].deal !== undefined && valid !== undefined;
-    if (dealt && !(await this.#maps.canDeal(kind, valid))) throw new BadMap(TOO_CROWDED);
-    const roomFile = dealt && mode !== "race" ? await this.#maps.dealOnce(kind, valid, true) : file;
-    if (valid && !roomFile.map) throw new BadMap(TOO_CROWDED);
-
-    const rulesWarning = valid ? await this.#maps.rulesWarning(kind, valid) : null;
-
+    const { plan, roomFile } = await prepareRound(this.#maps, request);
+    const { mode, kind, warning } = plan;
     const round = nextRoundNumber(liveClass.context);
     const link = { code: liveClass.code, round, echo: mode === "demo" };
-    const view =
-      mode === "race" ? null : await this.#games.create(kind, roomFile, { tokenHash: null, class: link });
-    const leniency = valid ? leniencyWarning(file) : null;
-    const secrecy = valid && warningFor(kind, mode, { bundled, dealt });
-    const warning = [rulesWarning, secrecy, leniency].filter(Boolean).join(" ") || null;
-    const plan = {
-      mode,
-      kind,
-      map: view ? null : (valid ?? null),
-      mapName: "name" in map ? map.name : null,
-      dealt,
-      game: view?.game ?? null,
-      covered: mode === "race" && !dealt,
-      voteSeconds: mode === "crowd" ? voteSeconds : null,
-      warning,
-      lenient: leniency !== null,
-    };
-    await liveClass.decide((draft) => startRound(draft, round, plan));
+    const view = roomFile && (await this.#games.create(kind, roomFile, { tokenHash: null, class: link }));
+    await liveClass.decide((draft) => startRound(draft, round, { ...plan, game: view?.game ?? null }));
     if (view?.error) throw new BadMap(view.error, { id: view.game, state: view.state, round });
     return { round, ...(warning && { warning }) };
   }
