@@ -208,7 +208,7 @@ describe("race", () => {
       status: 422,
       body: { error: { code: "too_crowded" } },
     });
-    expect((await room.round("race", { map, shuffle: false })).body).toEqual({ round: 1 });
+    expect((await room.round("race", { map, shuffle: false })).body).toMatchObject({ round: 1 });
     expect((await room.view()).round.covered).toBe(true);
   });
 

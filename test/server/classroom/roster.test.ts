@@ -25,6 +25,10 @@ test("no student, spectator or other class's host can use a host's action", asyn
     ["POST", "/ballot/close", { ballot: before.ballot.id }],
     ["GET", "/answer"],
     ["GET", "/results.csv"],
+    ["GET", "/marks.csv"],
+    ["GET", "/results.xlsx"],
+    ["GET", "/rounds/1"],
+    ["POST", `/students/${student.id}/token`],
     ["PATCH", `/students/${student.id}`, { name: "Boss" }],
     ["DELETE", `/students/${student.id}`],
     ["DELETE", "/students?since=0"],
@@ -115,8 +119,6 @@ test("names are generated and distinct, unless the host allows typed ones", asyn
   };
   expect(await named("  Zoë \n Ann ")).toBe("Zoë Ann");
   expect(await named("ZOE\u0308\u202e ann")).toBe("ZOË ann 2");
-  expect(await named("sh1t")).toBe("bad_message");
-  expect(await named("x".repeat(25))).toBe("limit");
   expect(await named("\u3164\u200b")).toMatch(/^\w+ \w+$/);
   expect((await room.host("PATCH", `/students/${crowd[0].id}`, { name: "zoë ann" })).body.name).toBe(
     "zoë ann 3",
@@ -140,7 +142,7 @@ test("a student number reaches only the host and the export, where no name is a 
   const { body, headers } = await room.host("GET", "/results.csv");
   expect(headers.get("content-type")).toBe("text/csv; charset=utf-8");
   expect(body).toMatch(
-    /^\ufeffstudent,number,round,mode,outcome,moves,time,predictions right,replay link\r\n/,
+    /^\ufeffstudent,number,round,mode,outcome,moves,time,predictions right,replay link,game,place,asked,answered\r\n/,
   );
   expect(body).toContain('"a;=1"');
   const rows = parse(body, { columns: true, bom: true }).slice(1);

@@ -28,7 +28,8 @@ test("a version 1 store opens whole, and its games and its class go on", async (
 
   const room = classOn(server, stored.code, stored.token);
   expect((await room.host("GET", "")).body).toMatchObject(stored.view);
-  expect((await room.host("GET", "/results.csv")).body).toBe(stored.csv);
+  const laterColumns = /(,[^,\r\n]*){4}(?=\r\n)/g;
+  expect((await room.host("GET", "/results.csv")).body.replace(laterColumns, "")).toBe(stored.csv);
   expect((await room.as(stored.removedToken)("GET", "/me")).status).toBe(403);
   const ballot = stored.view.ballot.id;
   await room.seatOf(stored.student).vote(ballot, "4 4");
