@@ -14,6 +14,8 @@ export interface BattleshipHint {
   input: string;
   /** For each square, the estimated chance of a ship in percent; 0 where a shot has landed. */
   heat: number[][];
+  /** Whether so few shots are left that the best play seems more likely to lose than to win. */
+  luck: boolean;
 }
 
 export interface BattleshipMapOptions {
@@ -52,6 +54,7 @@ export const battleship: GameFacts<BattleshipStatus, BattleshipHint, BattleshipM
         seq: z.int(),
         input: z.string(),
         heat: z.array(z.array(z.int())),
+        luck: z.boolean(),
       }),
       mapOptions: {
         rows: z.optional(side),

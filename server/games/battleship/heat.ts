@@ -1,90 +1,104 @@
-// Where ships are likely, from the public board alone. A player knows neither the fleet nor when a ship sinks,
-// so the model is a sea of straight ships of the usual lengths. Each row and each column is solved exactly,
-// and rows and columns trade beliefs about the squares that they share.
+// Where ships are likely, from the public board alone. A player knows neither the fleet nor when a ship sinks, so
+// several sorts of sea are each asked, and each is believed as far as it explains the shots so far.
+import { clumps } from "./clumps.ts";
+import type { SeaModel, Shots } from "./sea-model.ts";
+import { straightShips } from "./straight-ships.ts";
 
-/** How common a ship of each length is taken to be. Length 1 lets any shape be explained, at a price. */
-const LENGTH_WEIGHTS = [0, 0.02, 1.1, 2, 1.2, 1.4];
-/** Ships seldom lie end to end. */
-const END_TO_END = 0.1;
-const ROUNDS = 8;
+/** `trust` is how likely each is taken to be before the first shot; `shipSize` is its ships' usual count of squares. */
+const SEAS: { model: SeaModel; trust: number; shipSize: number }[] = [
+  { model: straightShips([0.02, 1.1, 2, 1.2, 1.4]), trust: 0.35, shipSize: 3.5 },
+  { model: straightShips([0.02, 1, 0.5, 0.1]), trust: 0.2, shipSize: 2.4 },
+  { model: straightShips([1, 0.7, 0.2]), trust: 0.35, shipSize: 1.6 },
+  { model: straightShips([1]), trust: 0.05, shipSize: 1 },
+  { model: clumps(4), trust: 0.05, shipSize: 1.6 },
+];
+
+const ROUNDS = 12;
+/** The weight of water where a shot has hit. It is not 0, so that no model divides by 0. */
 const LEAST = 1e-9;
 
-/**
- * For each square of one line, the odds that a ship along the line covers it.
- * `otherwise` is the weight of each square's other explanations: water, or a ship across the line.
- */
-function lineOdds(squares: string[], otherwise: number[], density: number): number[] {
-  const size = squares.length;
-  // Weights of all that lies before (or after) an index, by whether a ship ends (or starts) right there.
-  const sweep = (at: (index: number) => number): { clear: number[]; ship: number[]; scale: number[] } => {
-    const [clear, ship, scale] = [[1], [0], [] as number[]];
-    for (let index = 0; index < size; index++) {
-      let ending = 0;
-      let rescale = 1;
-      for (let length = 1; length < LENGTH_WEIGHTS.length; length++) {
-        const start = index + 1 - length;
-        if (start < 0 || squares[at(start)] === "M") break;
-        if (length > 1) rescale /= scale[start] as number;
-        const before = (clear[start] as number) + (ship[start] as number) * END_TO_END;
-        ending += before * density * (LENGTH_WEIGHTS[length] as number) * rescale;
-      }
-      const open = otherwise[at(index)] as number;
-      // Each step is scaled to a total of 1, or a long line would overflow.
-      scale.push(open + ending);
-      clear.push(open / (open + ending));
-      ship.push(ending / (open + ending));
+export interface Outlook {
+  /** Of a ship on each square, row after row; 0 where a shot has landed. */
+  chances: number[];
+  /** How many squares a ship seems to have. */
+  shipSize: number;
+}
+
+interface Estimate {
+  chances: Float64Array;
+  /** The logarithm of the weight of the layouts that fit both the shots and the count of ship squares. */
+  fit: number;
+}
+
+const sum = (numbers: number[]): number => numbers.reduce((all, each) => all + each, 0);
+
+function estimate(model: SeaModel, shots: Shots): Estimate {
+  const { squares, hidden } = shots;
+  const refine = model(shots);
+  const unshot = [...squares].flatMap((symbol, at) => (symbol === "~" ? [at] : []));
+  const water = Float64Array.from(squares, (symbol) => (symbol === "H" ? LEAST : 1));
+  const chances = new Float64Array(squares.length);
+  // The weight of water on a square not yet shot is tuned until the chances add up to the squares still hidden.
+  for (let round = 1, open = 1; ; round++) {
+    for (const at of unshot) water[at] = open;
+    const { odds, logWeight } = refine(water);
+    let expected = LEAST;
+    for (const at of unshot) {
+      const chance = (odds[at] as number) / ((odds[at] as number) + open);
+      chances[at] = chance;
+      expected += chance;
     }
-    return { clear, ship, scale };
+    const empty = unshot.length - hidden;
+    if (round === ROUNDS) {
+      return {
+        chances: chances.map((chance) => Math.min(1, (chance * hidden) / expected)),
+        fit: logWeight() - empty * Math.log(open),
+      };
+    }
+    const excess = (expected / hidden) * (empty / Math.max(LEAST, unshot.length - expected));
+    // A whole step would overshoot, since one ship covers several squares.
+    open *= Math.min(3, Math.max(1 / 3, excess)) ** 0.4;
+  }
+}
+
+let lastUnshot = { key: "", fits: [] as number[] };
+
+/** Each sea's fit before any shot, against which its later fit counts. A game asks for the same again and again. */
+function fitsBeforeAnyShot({ rows, cols, targets }: Shots): number[] {
+  const key = `${rows} ${cols} ${targets}`;
+  if (lastUnshot.key !== key) {
+    const shots = { rows, cols, targets, squares: "~".repeat(rows * cols), hidden: targets };
+    lastUnshot = { key, fits: SEAS.map(({ model }) => estimate(model, shots).fit) };
+  }
+  return lastUnshot.fits;
+}
+
+/** For a game that goes on, given how many ship squares its map has. */
+export function outlook(board: readonly string[], targets: number): Outlook {
+  const squares = board.join("");
+  const count = (symbol: string): number => squares.split(symbol).length - 1;
+  const shots = {
+    rows: board.length,
+    cols: board[0]?.length ?? 0,
+    squares,
+    targets,
+    hidden: targets - count("H"),
   };
-  const forward = sweep((index) => index);
-  const backward = sweep((index) => size - 1 - index);
+  if (shots.hidden === count("~"))
+    return { chances: [...squares].map((symbol) => Number(symbol === "~")), shipSize: 1 };
 
-  // The chance that a square is left to its other explanations follows from the two sweeps' scales.
-  const odds = new Array<number>(size);
-  let ratio = 1;
-  for (let index = size - 1; index >= 0; index--) {
-    const open = otherwise[index] as number;
-    const uncovered = (ratio * open) / (forward.scale[index] as number);
-    odds[index] = Math.max(0, 1 / uncovered - 1) * open;
-    ratio *= (backward.scale[size - 1 - index] as number) / (forward.scale[index] as number);
-  }
-  return odds;
-}
-
-function transpose<Item>(grid: Item[][]): Item[][] {
-  return (grid[0] ?? []).map((_, col) => grid.map((row) => row[col] as Item));
-}
-
-/** The estimated chance of a ship on each square not yet shot, given how many ship squares the map has. */
-export function shipChances(board: readonly string[], targets: number): number[][] {
-  const rows = board.map((text) => [...text]);
-  const cols = transpose(rows);
-  const hidden = targets - rows.flat().filter((square) => square === "H").length;
-  let density = targets / (40 * rows.length * cols.length);
-
-  const along = (lines: string[][], crossing: number[][]): number[][] =>
-    lines.map((squares, line) => {
-      const otherwise = squares.map(
-        (square, index) => (square === "H" ? LEAST : 1) + (crossing[index]?.[line] ?? 0),
-      );
-      return lineOdds(squares, otherwise, density);
-    });
-
-  // The first round starts from the columns' opinion of a lone hit, or the rows would claim every one.
-  let down = cols.map((squares) => squares.map((square) => (square === "M" ? 0 : density * 10)));
-  let chances: number[][] = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    const across = along(rows, down);
-    down = along(cols, across);
-    chances = rows.map((squares, row) =>
-      squares.map((square, col) => {
-        const odds = (across[row]?.[col] ?? 0) + (down[col]?.[row] ?? 0);
-        return square === "~" ? odds / (1 + odds) : 0;
-      }),
-    );
-    // Tune the density until the chances add up to the squares still hidden.
-    const expected = chances.flat().reduce((sum, chance) => sum + chance, LEAST);
-    density = Math.min(1, Math.max(1e-5, density * Math.min(4, Math.max(0.25, hidden / expected))));
-  }
-  return chances;
+  const before = fitsBeforeAnyShot(shots);
+  const seas = SEAS.map(({ model, trust, shipSize }, index) => {
+    const { chances, fit } = estimate(model, shots);
+    return { chances, shipSize, credit: Math.log(trust) + fit - (before[index] as number) };
+  });
+  const best = Math.max(...seas.map(({ credit }) => credit));
+  const beliefs = seas.map(({ credit }) => Math.exp(credit - best));
+  const total = sum(beliefs);
+  const average = (of: (sea: (typeof seas)[number]) => number): number =>
+    sum(seas.map((sea, index) => of(sea) * (beliefs[index] as number))) / total;
+  return {
+    chances: Array.from(squares, (_, at) => average(({ chances }) => chances[at] as number)),
+    shipSize: average(({ shipSize }) => shipSize),
+  };
 }
