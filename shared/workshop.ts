@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { MOVES, solutionSchema } from "./base/solution.ts";
 import { BOT_PACE } from "./bot-pace.ts";
-import { ChosenRules, GAME_SCHEMAS, Kind } from "./game.ts";
+import { ChosenRules, GAME_SCHEMAS, Kind, Reason, Status } from "./game.ts";
 import { Count } from "./http.ts";
 import { MapSource, RandomMapOptions } from "./maps.ts";
 
@@ -67,7 +67,14 @@ export type Hint = z.infer<typeof Hint>;
 /** Where a lost game could last have been won. */
 export const Debrief = z.object({
   lastChance: z.nullable(
-    z.object({ seq: z.int(), turn: z.int(), board: z.array(z.string()), moves: z.array(Move) }),
+    z.object({
+      seq: z.int(),
+      turn: z.int(),
+      board: z.array(z.string()),
+      status: z.nullable(Status),
+      reason: z.optional(Reason),
+      moves: z.array(Move),
+    }),
   ),
   /** False if the solver gave up on a later turn, which may then have had an escape too. */
   certain: z.boolean(),

@@ -6,6 +6,7 @@ import { sizeOf } from "../../shared/base/grid.ts";
 import type { Scene } from "./art.ts";
 import { clamp } from "./geometry.ts";
 import { Painter } from "./painter.ts";
+import { smallScreen } from "./small-screen.ts";
 
 /** In CSS pixels: the smallest squares that can be hit, and the travel that makes a tap a drag. */
 const SMALLEST_TARGET = { touch: 22, mouse: 9 };
@@ -51,7 +52,10 @@ export function Board({ label, onPick, onSwipe, onPaint, ...scene }: BoardProps)
   const press = useRef<Press | null>(null);
   const [focus, setFocus] = useState<Square | null>(null);
   const zooms = !scene.thumbnail && !onSwipe && !onPaint;
-  const zoom = zooms ? focus : null;
+  const [whole, setWhole] = useState(false);
+  const follow = smallScreen.value && !scene.thumbnail && !onPaint ? scene.art.follow : undefined;
+  const followed = follow?.square(scene);
+  const zoom = (zooms && focus) || (!whole && followed) || null;
   const { cursor } = scene;
 
   useLayoutEffect(() => {
@@ -64,7 +68,7 @@ export function Board({ label, onPick, onSwipe, onPaint, ...scene }: BoardProps)
     if (cursor) setFocus((zoomed) => zoomed && cursor);
   }, [cursor?.row, cursor?.col]);
 
-  useLayoutEffect(() => setFocus(null), [scene.revealed]);
+  useLayoutEffect(() => setFocus(null), [scene.revealed, followed?.row, followed?.col]);
 
   function pressed(event: PointerEvent): void {
     const layout = painter.current?.layout;
@@ -91,7 +95,7 @@ export function Board({ label, onPick, onSwipe, onPaint, ...scene }: BoardProps)
       if (held.last) for (const each of squaresBetween(held.last, square)) onPaint(each, false);
       else onPaint(square, true);
       held.last = square;
-    } else if (held.centre && held.dragged) {
+    } else if (zooms && held.centre && held.dragged) {
       const side = painter.current?.squareSize || 1;
       const { rows, cols } = sizeOf(scene.board);
       setFocus({
@@ -121,6 +125,7 @@ export function Board({ label, onPick, onSwipe, onPaint, ...scene }: BoardProps)
       class="board"
       data-aims={Boolean(onPick || onPaint)}
       data-drags={Boolean(onSwipe || onPaint || zoom)}
+      data-follows={Boolean(followed)}
     >
       <canvas
         ref={canvas}
@@ -134,11 +139,18 @@ export function Board({ label, onPick, onSwipe, onPaint, ...scene }: BoardProps)
         }}
         onPointerLeave={() => painter.current?.point(null)}
       />
-      {zoom && (
+      {(zoom || followed) && (
         <p class="board-zoom">
-          Drag to look around.
-          <button type="button" class="small" onClick={() => setFocus(null)}>
-            Whole board
+          {zoom && zooms && <span>Drag to look around.</span>}
+          <button
+            type="button"
+            class="small"
+            onClick={() => {
+              setFocus(null);
+              setWhole(zoom !== null);
+            }}
+          >
+            {zoom ? "Whole board" : follow?.label}
           </button>
         </p>
       )}

@@ -1,4 +1,5 @@
 import type { Square } from "../../shared/base/grid.ts";
+import type { Reason, Status } from "../../shared/game.ts";
 import type { Layout } from "./geometry.ts";
 import type { Overlay } from "./overlay.ts";
 
@@ -6,6 +7,9 @@ export interface Scene {
   art: BoardArt;
   /** Rows in the console's characters. A short row's gap is hatched. */
   board: readonly string[];
+  /** What the rules say of this board, where it is a moment of a game. */
+  reason?: Reason;
+  status?: Status | null;
   overlay?: Overlay;
   /** Draws a sight on this square. */
   cursor?: Square | null;
@@ -43,6 +47,8 @@ export interface BoardArt {
   motion?(before: readonly string[], after: readonly string[]): Motion;
   /** The symbol of the piece that the player steers, if there is one. */
   piece?: string;
+  /** A phone shows only the squares around this one, until it is asked for the whole board. */
+  follow?: { label: string; square(scene: Scene): Square | undefined };
 }
 
 export function motionBetween(art: BoardArt, before: readonly string[], after: readonly string[]): Motion {

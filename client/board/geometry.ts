@@ -21,14 +21,23 @@ export interface Box {
 /** A comfortable square for a finger, in CSS pixels. */
 const ZOOMED_CELL = 34;
 
+/** Large enough to read, and small enough to see some squares ahead. */
+export const FOLLOWED_CELL = 27;
+
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
 
 /** Fits the whole board in the box or, given `zoom`, as much as fits around that square. */
-export function layOut(size: Size, box: Box, labels: boolean, zoom: Square | null = null): Layout {
+export function layOut(
+  size: Size,
+  box: Box,
+  labels: boolean,
+  zoom: Square | null = null,
+  zoomedCell = ZOOMED_CELL,
+): Layout {
   const rough = zoom
-    ? ZOOMED_CELL * box.ratio
+    ? zoomedCell * box.ratio
     : Math.min(box.width / (size.cols + 1), box.height / (size.rows + 1));
   const least = Math.max(10 * box.ratio, Math.min(box.width / 90, box.height / 45));
   const font = labels ? Math.round(Math.max(least, Math.min(rough * 0.46, box.height / 22))) : 0;
@@ -68,6 +77,10 @@ export function cornerOf(layout: Layout, { row, col }: Square): [x: number, y: n
 
 export function centreOf(layout: Layout, { row, col }: Square): [x: number, y: number] {
   return cornerOf(layout, { row: row + 0.5, col: col + 0.5 });
+}
+
+export function isVisible({ first, rows, cols }: Layout, { row, col }: Square): boolean {
+  return row >= first.row && row < first.row + rows && col >= first.col && col < first.col + cols;
 }
 
 export function squareAt(layout: Layout, x: number, y: number): Square | null {

@@ -1,7 +1,7 @@
 import type { Square } from "../../shared/base/grid.ts";
 import { sameSquare, sizeOf } from "../../shared/base/grid.ts";
 import { motionBetween, type Scene, STILL } from "./art.ts";
-import { type Box, type Layout, layOut, squareAt } from "./geometry.ts";
+import { type Box, FOLLOWED_CELL, type Layout, layOut, squareAt } from "./geometry.ts";
 import { drawScene } from "./scene.ts";
 
 const GLIDE_MS = 220;
@@ -57,7 +57,11 @@ export class Painter {
     const old = this.scene;
     const moved = !old || old.art !== scene.art || !sameBoard(old.board, scene.board);
     const same =
-      !moved && old.overlay === scene.overlay && old.revealed === scene.revealed && old.lost === scene.lost;
+      !moved &&
+      old.overlay === scene.overlay &&
+      old.reason === scene.reason &&
+      old.revealed === scene.revealed &&
+      old.lost === scene.lost;
     if (same && samePlace(old.cursor, scene.cursor) && samePlace(this.zoom, zoom)) return;
     if (moved) {
       const continues = old?.art === scene.art && !scene.thumbnail;
@@ -111,7 +115,7 @@ export class Painter {
     const size = sizeOf(scene.board);
     this.layout =
       size.cols > 0 && box.width > 0 && box.height > 0
-        ? layOut(size, box, !scene.thumbnail, this.zoom)
+        ? layOut(size, box, !scene.thumbnail, this.zoom, scene.art.follow && FOLLOWED_CELL)
         : null;
     const { layout } = this;
     if (!layout) return;

@@ -18,6 +18,8 @@ export interface ButtonsProps {
 export interface Drawing {
   overlay?: Overlay;
   board?: readonly string[];
+  /** Another moment of the game, shown in place of the present one. */
+  moment?: Partial<View>;
 }
 
 export interface Advice {
@@ -86,6 +88,10 @@ export interface GameModule<Status = AnyStatus, Hint = AnyHint> {
 
   /** Without it, each square shows its character. */
   art?: BoardArt;
+  /** Why the last step went as it did, in a sentence or a few; "" if there is nothing to say. */
+  explain?(view: View): string;
+  /** What there is to say of a square that is pointed at, in short lines. */
+  explainSquare?(view: View, square: Square): string[];
   /** The outcomes whose message is lit up. */
   cheers?: readonly string[];
   /** How much of the game is done, from 0 to 1. */

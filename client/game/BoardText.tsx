@@ -34,7 +34,8 @@ function announcement(before: View | null, view: View): string {
   const [label, value] = statsOf(view)[0] ?? [];
   // A verdict announces itself.
   const standing = label && !view.verdict ? `${label}: ${value}.` : "";
-  return `${view.message} ${place ? `At ${placeName(place)}.` : ""} ${standing}`;
+  const detail = GAMES[view.kind].explain?.(view) || (place ? `At ${placeName(place)}.` : "");
+  return `${view.message} ${detail} ${standing}`;
 }
 
 /** For screen readers: the board as text, and each outcome spoken as it happens. */

@@ -10,7 +10,7 @@ import type { ProgramChecks } from "./program-checks.ts";
 export const STATE_BUDGET = 400_000;
 
 /** What a coach is given of a game: the public view, never the map. */
-export type Moment = Pick<View, "seq" | "board" | "status" | "rules">;
+export type Moment = Pick<View, "seq" | "board" | "status" | "rules" | "reason">;
 
 export type GeneratorOptions = RandomMapOptions & { rules?: HouseRules };
 

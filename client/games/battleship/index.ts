@@ -4,7 +4,7 @@ import {
   battleship as facts,
 } from "../../../shared/games/battleship.ts";
 import type { GameModule } from "../../game-module/module.ts";
-import { heatMap } from "./advice.ts";
+import { explainLoss, heatMap } from "./advice.ts";
 import { art } from "./art.ts";
 import { editing, generator } from "./maps.ts";
 import { choiceName, shortChoiceName, voting } from "./votes.ts";
@@ -25,6 +25,7 @@ export const battleship: GameModule<BattleshipStatus, BattleshipHint> = {
   firstMap: "good1",
   usualShots: "60% of squares",
   art,
+  explain: explainLoss,
   cheers: ["hit"],
   share: ({ hits, targets }) => hits / targets,
   entryBox: { label: "Row and column", placeholder: "row column: 2 3", action: "Fire" },

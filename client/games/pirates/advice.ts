@@ -1,7 +1,7 @@
 import type { Move } from "../../../shared/base/solution.ts";
 import { plural } from "../../../shared/base/words.ts";
 import type { View } from "../../../shared/game.ts";
-import type { PiratesHint } from "../../../shared/games/pirates.ts";
+import { type PiratesHint, pirates } from "../../../shared/games/pirates.ts";
 import type { Debrief } from "../../../shared/workshop.ts";
 import type { Advice } from "../../game-module/module.ts";
 import { routeOf } from "./route.ts";
@@ -29,9 +29,14 @@ export function adviceFromDebrief({ lastChance, certain }: Debrief): Advice {
   if (!lastChance) {
     return { text: certain ? "This map could never be won." : "The search found no escape at any turn." };
   }
-  const { turn, board, moves } = lastChance;
+  const { turn, board, status, reason, moves } = lastChance;
+  const message = `The last ${certain ? "" : "known "}chance`;
+  const state = pirates.awaitingState;
   return {
-    text: `The last ${certain ? "" : "known "}chance was at turn ${turn}, shown here: ${moves.join(" ")}`,
-    drawing: { board, overlay: { route: routeOf(board, moves) } },
+    text: `${message} was at turn ${turn}, shown here: ${moves.join(" ")}`,
+    drawing: {
+      moment: { board, status, reason, state, message, outcome: null, verdict: undefined },
+      overlay: { route: routeOf(board, moves) },
+    },
   };
 }

@@ -1,8 +1,11 @@
 import { findAll, type Square, sameSquare } from "../../../shared/base/grid.ts";
+import type { PiratesReason, PiratesStatus } from "../../../shared/games/pirates.ts";
 import type { BoardArt, Frame, Motion, Scene } from "../../board/art.ts";
 import { cornerOf } from "../../board/geometry.ts";
 import { BURST, eachSquare, type Sprite, stamp, UNKNOWN } from "../../board/sprites.ts";
 import { motion } from "./motion.ts";
+import { drawOutOfSight } from "./out-of-sight.ts";
+import { drawEvents, drawWakes, squareOf } from "./reason-art.ts";
 import { EXIT, ICEBERGS, PIRATE, SHARK, WARSHIP } from "./sprites.ts";
 
 /** Moving pieces overflow their squares a little, to stand out from the ice. */
@@ -32,8 +35,14 @@ function drawRange({ pen, layout }: Frame, ship: Square): void {
   pen.restore();
 }
 
-/** In a lost game the ship burns, or leaves its ghost where it was last. */
-function draw(frame: Frame, { board, lost }: Scene): void {
+/** Also where a wreck or a shark hides it, if the rules say. */
+function shipOf({ board, reason }: Scene): Square | undefined {
+  return reason ? squareOf((reason as PiratesReason).ship) : findAll(board, "P")[0];
+}
+
+function draw(frame: Frame, scene: Scene): void {
+  const { board, lost } = scene;
+  const reason = scene.reason as PiratesReason | undefined;
   const { pen, layout, motion, progress } = frame;
   const eased = 1 - (1 - progress) ** 3;
   const glides = progress < 1 ? motion.glides : [];
@@ -43,7 +52,7 @@ function draw(frame: Frame, { board, lost }: Scene): void {
     const from = glideTo(at)?.from ?? at;
     return { row: from.row + (at.row - from.row) * eased, col: from.col + (at.col - from.col) * eased };
   };
-  const [ship] = findAll(board, "P");
+  const ship = shipOf(scene);
   const [exit] = findAll(board, "X");
   const drawPiece = (symbol: string, at: Square, place = at): void => {
     if (symbol === " ") return;
@@ -60,20 +69,34 @@ function draw(frame: Frame, { board, lost }: Scene): void {
     if ("PB$".includes(symbol)) pieces.push([symbol, at]);
     else drawPiece(symbol, at);
   });
+  for (const hidden of (scene.status as PiratesStatus | undefined)?.sharksOnIce ?? []) {
+    const at = squareOf(hidden);
+    drawPiece("*", at, { ...at, row: at.row - 0.22 });
+  }
+  if (reason) drawWakes(frame, reason);
   if (progress < 1) {
     pen.globalAlpha = 1 - progress;
     for (const { under, to } of glides) drawPiece(under, to);
     for (const { symbol, at } of motion.fades) drawPiece(symbol, at);
     pen.globalAlpha = 1;
   }
-  const ghost = lost && motion.fades.find(({ symbol }) => symbol === "P");
+  // With no reason to draw, the ship of a lost game burns, or leaves its ghost where it was last.
+  const ghost = lost && !reason && motion.fades.find(({ symbol }) => symbol === "P");
   if (ghost) {
     pen.globalAlpha = 0.55;
     drawPiece("P", ghost.at);
     pen.globalAlpha = 1;
   }
   for (const [symbol, at] of pieces) drawPiece(symbol, at, placeOf(at));
-  if (lost && ship) stamp(frame, BURST, { row: ship.row + 0.2, col: ship.col + 0.25 }, { stretch: eased });
+  if (reason) drawEvents(frame, board, reason);
+  else if (lost && ship)
+    stamp(frame, BURST, { row: ship.row + 0.2, col: ship.col + 0.25 }, { stretch: eased });
+  drawOutOfSight(frame, board);
 }
 
-export const art: BoardArt = { draw, motion, piece: "P" };
+export const art: BoardArt = {
+  draw,
+  motion,
+  piece: "P",
+  follow: { label: "Follow the ship", square: shipOf },
+};

@@ -5,6 +5,7 @@ import { adviceFromDebrief, adviceFromHint } from "./advice.ts";
 import { art } from "./art.ts";
 import { HEADINGS, HeadingButtons } from "./HeadingButtons.tsx";
 import { editing, generator } from "./maps.ts";
+import { explain, explainSquare } from "./words.ts";
 
 const CHOICE_NAMES = new Map<string, string>([...HEADINGS, ["escaped", "Escapes"]]);
 
@@ -18,6 +19,8 @@ export const pirates: GameModule<PiratesStatus, PiratesHint> = {
   showcase: true,
   firstMap: "open-water",
   art,
+  explain,
+  explainSquare,
   entryBox: { label: "Direction", placeholder: "n, e, s or w", action: "Send" },
   Buttons: HeadingButtons,
   entryForDirection: (direction) => direction,

@@ -26,11 +26,11 @@ export function hint({ seq, board, rules, status }: Moment): PiratesHint {
 
 export function debrief(turns: readonly Moment[], budget?: number): Debrief {
   let certain = true;
-  for (const { seq, board, rules, status } of turns.toReversed()) {
+  for (const { seq, board, rules, status, reason } of turns.toReversed()) {
     const solution = solve(board, budget, { rules, status: status as PiratesStatus });
     if (solution.result === "escape") {
       const { turn } = status as PiratesStatus;
-      return { lastChance: { seq, turn, board, moves: solution.moves }, certain };
+      return { lastChance: { seq, turn, board, status, reason, moves: solution.moves }, certain };
     }
     // If a turn has no escape then no later one has, so a proof settles earlier doubt.
     certain = solution.result === "impossible";
