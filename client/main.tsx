@@ -1,5 +1,7 @@
 import "./styles/base.css";
 import "./styles/controls.css";
+import "./browser/stray-taps.ts";
+import "./browser/translation.ts";
 import { type ComponentType, render, type VNode } from "preact";
 import { type PageProps, path } from "./browser/navigation.ts";
 import { lazy } from "./components/lazy.tsx";

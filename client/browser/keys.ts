@@ -28,3 +28,9 @@ export function takesKeys(target: HTMLElement): boolean {
 export function isPressable(target: HTMLElement): boolean {
   return target.matches("button, a, summary");
 }
+
+/** The key in lower case, for a shortcut. A letter of another alphabet counts as the Latin one on the same key. */
+export function shortcutOf({ key, code }: KeyboardEvent): string {
+  const latin = /^[^ -~]$/.test(key) && /^Key(.)$/.exec(code)?.[1];
+  return (latin || key).toLowerCase();
+}

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { urlOf } from "../browser/navigation.ts";
-import { offline } from "../net/status.ts";
+import { offline, socketBlocked } from "../net/status.ts";
 import logo from "./logo.svg";
 
 interface FrameProps {
@@ -12,6 +12,21 @@ interface FrameProps {
   /** `wide` uses the whole width. */
   class?: string;
   children: ComponentChildren;
+}
+
+function ConnectionNotice(): VNode {
+  return (
+    <div role="status">
+      {socketBlocked.value ? (
+        <p class="notice warn blocked">
+          <b>The server answers, but its WebSocket does not get through.</b> A proxy or the network is
+          blocking it, or the server is full. Still trying…
+        </p>
+      ) : (
+        offline.value && <p class="offline">Offline. Reconnecting…</p>
+      )}
+    </div>
+  );
 }
 
 /** The frame of every page: the header, the offline banner and `main`. */
@@ -28,7 +43,7 @@ export function Page({ title, header, class: variant = "", children }: FrameProp
         </a>
         {header}
       </header>
-      <div role="status">{offline.value && <p class="offline">Offline. Reconnecting…</p>}</div>
+      <ConnectionNotice />
       <main>{children}</main>
     </div>
   );

@@ -1,21 +1,37 @@
 import { useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { ApiError } from "../net/api.ts";
+import { untilReachable } from "../net/reach.ts";
 
 export interface Action {
   busy: boolean;
-  /** What the last run threw; null if it worked. */
+  /** What the last run threw; null if it worked. That the server is out of reach holds only until it is back. */
   error: Error | null;
   /** Does nothing while an earlier run is under way, so a double click acts once. */
   run(work: () => Promise<unknown>): Promise<void>;
   clear(): void;
 }
 
-/** The state of a button that calls the server. */
-export function useAction(): Action {
+/** The state of a button that calls the server. With `retry`, work that could not reach it runs again once it can. */
+export function useAction({ retry = false } = {}): Action {
   const busy = useSignal(false);
   const error = useSignal<Error | null>(null);
+  const gone = useRef(false);
+  useEffect(
+    () => () => {
+      gone.current = true;
+    },
+    [],
+  );
   const clear = (): void => {
     error.value = null;
   };
+  async function outlast(outage: ApiError, work: () => Promise<unknown>): Promise<void> {
+    await untilReachable();
+    if (gone.current || error.value !== outage) return;
+    if (retry) await run(work);
+    else clear();
+  }
   async function run(work: () => Promise<unknown>): Promise<void> {
     if (busy.value) return;
     busy.value = true;
@@ -24,6 +40,7 @@ export function useAction(): Action {
       await work();
     } catch (thrown) {
       error.value = thrown instanceof Error ? thrown : new Error(String(thrown));
+      if (thrown instanceof ApiError && thrown.unreachable) void outlast(thrown, work);
     }
     busy.value = false;
   }

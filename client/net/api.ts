@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { Failure } from "../../shared/errors.ts";
 import type { ServerInfo } from "../../shared/http.ts";
 import { urlOf } from "../browser/navigation.ts";
-
+import { untilReachable } from "./reach.ts";
 import { offline } from "./status.ts";
 import { saveToken, tokenFor } from "./tokens.ts";
 
@@ -14,6 +14,8 @@ export class ApiError extends Error {
   readonly error: Failure["error"];
   /** The whole answer: a 422 also has the invalid game's `id`. */
   readonly body: unknown;
+  /** Nothing answered, or only a proxy did. */
+  readonly unreachable: boolean;
 
   constructor(status: number, body: unknown) {
     const error = (body as Partial<Failure> | undefined)?.error ?? {
@@ -24,6 +26,7 @@ export class ApiError extends Error {
     this.status = status;
     this.error = error;
     this.body = body;
+    this.unreachable = status === 0 || (status >= 502 && body === undefined);
   }
 }
 
@@ -56,20 +59,22 @@ export async function api<Answer = void>(
 const info = signal<ServerInfo | null>(null);
 let asked = false;
 
+async function fetchInfo(): Promise<void> {
+  try {
+    info.value = await api<ServerInfo>("GET", "api/server", { token: tokenFor("instructor") });
+  } catch (error) {
+    if (error instanceof ApiError && error.unreachable) await untilReachable().then(fetchInfo);
+    else asked = false;
+  }
+}
+
 /** Null until the server has answered; a component that calls this renders again then. */
 export function serverInfo(): ServerInfo | null {
   // The server may come back with another address, as after a restart with --lan.
   if (offline.value) asked = false;
   else if (!asked) {
     asked = true;
-    api<ServerInfo>("GET", "api/server", { token: tokenFor("instructor") }).then(
-      (answer) => {
-        info.value = answer;
-      },
-      () => {
-        asked = false;
-      },
-    );
+    void fetchInfo();
   }
   return info.value;
 }

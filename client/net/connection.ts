@@ -2,7 +2,8 @@ import ReconnectingWebSocket from "partysocket/ws";
 import type { ClientMessage, ServerMessage } from "../../shared/socket.ts";
 import { urlOf } from "../browser/navigation.ts";
 import { reloadIfOutdated } from "./build.ts";
-import { offline } from "./status.ts";
+import { jittered, untilReachable } from "./reach.ts";
+import { offline, socketBlocked } from "./status.ts";
 
 const PING_EVERY_MS = 10_000;
 const ANSWER_WITHIN_MS = 5_000;
@@ -17,11 +18,10 @@ export interface Subscriber {
 const subscribers = new Set<Subscriber>();
 let socket: ReconnectingWebSocket | undefined;
 let deadline: number | undefined;
+/** Whether the server answered over HTTP just before the socket that is now opening. */
+let serverAnswered = false;
 
-/** Spreads a room's retries, so that a restarted server does not get them all at once. */
-export function jittered(milliseconds: number): number {
-  return milliseconds * (0.5 + Math.random());
-}
+export { jittered };
 
 function clearDeadline(): void {
   clearTimeout(deadline);
@@ -34,14 +34,19 @@ export function probe(): void {
   deadline = window.setTimeout(() => socket?.reconnect(), ANSWER_WITHIN_MS);
 }
 
-/** The library's first retry is immediate, so the wait that spreads it is here. */
-async function addressAfterPause(): Promise<string> {
-  if (offline.peek()) await new Promise((resolve) => setTimeout(resolve, Math.random() * 500));
+/** Firefox holds back a socket for up to a minute once several have failed, so HTTP finds out when to try. */
+async function addressOnceReachable(): Promise<string> {
+  if (offline.peek()) {
+    await untilReachable(() => {
+      socketBlocked.value = false;
+    });
+    serverAnswered = true;
+  }
   return urlOf("ws").replace(/^http/, "ws");
 }
 
 function connect(): ReconnectingWebSocket {
-  const created = new ReconnectingWebSocket(addressAfterPause, [], {
+  const created = new ReconnectingWebSocket(addressOnceReachable, [], {
     minReconnectionDelay: jittered(500),
     maxReconnectionDelay: jittered(5_000),
     reconnectionDelayGrowFactor: 1.6,
@@ -49,12 +54,16 @@ function connect(): ReconnectingWebSocket {
     maxEnqueuedMessages: 0,
   });
   created.addEventListener("open", () => {
+    serverAnswered = false;
     offline.value = false;
+    socketBlocked.value = false;
     for (const subscriber of [...subscribers]) subscriber.opened();
   });
   created.addEventListener("close", () => {
     clearDeadline();
     offline.value = true;
+    if (serverAnswered) socketBlocked.value = true;
+    serverAnswered = false;
   });
   created.addEventListener("message", ({ data }) => {
     clearDeadline();
