@@ -6,6 +6,7 @@ import { Board } from "../board/Board.tsx";
 import { takesKeys, useKeys } from "../browser/keys.ts";
 import { artOf, GAMES } from "../games/index.ts";
 import { offline } from "../net/status.ts";
+import { aimedEntry } from "./input.ts";
 import type { GameSession } from "./session/session.ts";
 
 interface EntryProps {
@@ -17,9 +18,13 @@ interface EntryProps {
 
 const PLAIN_BOX = { label: "Your entry", placeholder: "", action: "Send" };
 
-/** Sends exactly what is typed, an empty line too. */
+/** Sending empties the box, so a second click this soon would send an empty line. */
+const DOUBLE_CLICK_MS = 600;
+
+/** Sends exactly what is typed. With nothing typed it sends the square aimed at, or else an empty line. */
 export function EntryBox({ kind, enter, action }: EntryProps): VNode {
   const box = useRef<HTMLInputElement>(null);
+  const sentAt = useRef(-Infinity);
   const words = GAMES[kind].entryBox ?? PLAIN_BOX;
   // Not on a phone, where the keyboard would cover the board.
   useLayoutEffect(() => {
@@ -33,8 +38,15 @@ export function EntryBox({ kind, enter, action }: EntryProps): VNode {
   function submit(event: Event): void {
     event.preventDefault();
     if (!box.current) return;
-    enter(box.current.value);
+    enter(box.current.value || (aimedEntry.value ?? ""));
     box.current.value = "";
+    sentAt.current = event.timeStamp;
+  }
+
+  /** Enter in the box clicks the button too, but with no `detail`. */
+  function ignoreEcho(event: MouseEvent): void {
+    const soon = event.timeStamp - sentAt.current < DOUBLE_CLICK_MS;
+    if (soon && event.detail > 0 && !box.current?.value) event.preventDefault();
   }
 
   return (
@@ -44,7 +56,7 @@ export function EntryBox({ kind, enter, action }: EntryProps): VNode {
         type="text"
         data-entry
         aria-label={words.label}
-        placeholder={words.placeholder}
+        placeholder={aimedEntry.value ?? words.placeholder}
         autocomplete="off"
         autocapitalize="none"
         // As a property, Safari and Chromium want a boolean, and would take "off" for true.
@@ -52,7 +64,7 @@ export function EntryBox({ kind, enter, action }: EntryProps): VNode {
         spellcheck={false}
         enterkeyhint="send"
       />
-      <button type="submit" class="primary">
+      <button type="submit" class="primary" onClick={ignoreEcho}>
         {action ?? words.action}
       </button>
     </form>

@@ -1,4 +1,5 @@
-import { useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { type Direction, type Square, STEPS, sizeOf } from "../../shared/base/grid.ts";
 import type { View } from "../../shared/game.ts";
 import type { BoardInput } from "../board/Board.tsx";
@@ -12,6 +13,9 @@ export const ARROWS: Partial<Record<string, Direction>> = {
   ArrowDown: "s",
   ArrowLeft: "w",
 };
+
+/** The entry for the square that the arrow keys have aimed at. An empty entry box sends it. */
+export const aimedEntry = signal<string | null>(null);
 
 /** While the entry box is empty it has no use for the arrows, so they go to the board. */
 function isEmptyEntryBox(target: HTMLElement): boolean {
@@ -28,6 +32,14 @@ export function useBoardInput(view: View | null, enter: ((input: string) => void
   const { entryForSquare, entryForDirection } = game ?? {};
   const pick = entryForSquare && ((square: Square): void => enter?.(entryForSquare(square)));
   const steer = entryForDirection && ((direction: Direction): void => enter?.(entryForDirection(direction)));
+
+  const aimed = (enter && cursor.value && entryForSquare?.(cursor.value)) ?? null;
+  useLayoutEffect(() => {
+    aimedEntry.value = aimed;
+    return () => {
+      aimedEntry.value = null;
+    };
+  }, [aimed]);
 
   useKeys((event, target) => {
     if (!view || !enter || !(pick || steer)) return false;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { useKeys } from "../browser/keys.ts";
+import { shortcutOf, useKeys } from "../browser/keys.ts";
 import { navigate, type PageProps, urlOf } from "../browser/navigation.ts";
 import { Alert } from "../components/Alert.tsx";
 import { useAction } from "../components/action.ts";
@@ -75,7 +75,7 @@ export default function Watch({ id }: PageProps): VNode {
   useFollowing(session, replay);
   useReplayKeys(replay);
   useKeys((event, target) => {
-    const act = event.repeat || target.matches("select") ? undefined : KEYS.get(event.key.toLowerCase());
+    const act = event.repeat || target.matches("select") ? undefined : KEYS.get(shortcutOf(event));
     act?.();
     return act !== undefined;
   });

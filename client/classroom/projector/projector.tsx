@@ -2,7 +2,7 @@ import "../classroom.css";
 import "./projector.css";
 import type { VNode } from "preact";
 import { plural } from "../../../shared/base/words.ts";
-import { useKeys } from "../../browser/keys.ts";
+import { shortcutOf, useKeys } from "../../browser/keys.ts";
 import type { PageProps } from "../../browser/navigation.ts";
 import { Page } from "../../components/Page.tsx";
 import { FullScreenButton, toggleFullScreen } from "../../game/GameScreen.tsx";
@@ -20,9 +20,10 @@ export default function Projector({ id }: PageProps): VNode {
   const session = useClassSession(tidyCode(id), "projector");
   const view = session.view.value;
   useAwake();
-  useKeys(({ key, repeat }) => {
-    if (key === "f" && !repeat) toggleFullScreen();
-    return key === "f";
+  useKeys((event) => {
+    const wanted = shortcutOf(event) === "f";
+    if (wanted && !event.repeat) toggleFullScreen();
+    return wanted;
   });
   if (session.failure.value) return <NoSuchClass code={session.code} />;
   if (!view) return <Joining />;
