@@ -54,7 +54,7 @@ export function Board({ label, onPick, onSwipe, onPaint, ...scene }: BoardProps)
   const zooms = !scene.thumbnail && !onSwipe && !onPaint;
   const [whole, setWhole] = useState(false);
   const follow = smallScreen.value && !scene.thumbnail && !onPaint ? scene.art.follow : undefined;
-  const followed = follow?.square(scene);
+  const followed = follow && (scene.pointer ?? scene.lit ?? follow.square(scene));
   const zoom = (zooms && focus) || (!whole && followed) || null;
   const { cursor } = scene;
 

@@ -13,6 +13,10 @@ export interface Scene {
   overlay?: Overlay;
   /** Draws a sight on this square. */
   cursor?: Square | null;
+  /** Marks this square, and its row and column all the way to their numbers. */
+  pointer?: Square | null;
+  /** The square whose numbers are lit, in place of the last one shot at. Null lights none. */
+  lit?: Square | null;
   /** Nothing on the board is secret any more. */
   revealed?: boolean;
   lost?: boolean;

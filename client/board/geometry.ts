@@ -16,6 +16,8 @@ export interface Box {
   height: number;
   /** Device pixels to a CSS pixel. */
   ratio: number;
+  /** The smallest that the edge numbers may be. */
+  leastFont?: number;
 }
 
 /** A comfortable square for a finger, in CSS pixels. */
@@ -39,7 +41,7 @@ export function layOut(
   const rough = zoom
     ? zoomedCell * box.ratio
     : Math.min(box.width / (size.cols + 1), box.height / (size.rows + 1));
-  const least = Math.max(10 * box.ratio, Math.min(box.width / 90, box.height / 45));
+  const least = Math.max(box.leastFont || 10 * box.ratio, Math.min(box.width / 90, box.height / 45));
   const font = labels ? Math.round(Math.max(least, Math.min(rough * 0.46, box.height / 22))) : 0;
   const gutter = {
     left: font * (0.62 * String(size.rows - 1).length + 0.7),

@@ -2,7 +2,7 @@ import type { Square } from "../../shared/base/grid.ts";
 import { sameSquare, sizeOf } from "../../shared/base/grid.ts";
 import { motionBetween, type Scene, STILL } from "./art.ts";
 import { type Box, FOLLOWED_CELL, type Layout, layOut, squareAt } from "./geometry.ts";
-import { drawScene } from "./scene.ts";
+import { drawScene, litSquare } from "./scene.ts";
 
 const GLIDE_MS = 220;
 const SHOT_MS = 520;
@@ -60,6 +60,8 @@ export class Painter {
       !moved &&
       old.overlay === scene.overlay &&
       old.reason === scene.reason &&
+      samePlace(old.pointer, scene.pointer) &&
+      samePlace(litSquare(old, this.motion), litSquare(scene, this.motion)) &&
       old.revealed === scene.revealed &&
       old.lost === scene.lost;
     if (same && samePlace(old.cursor, scene.cursor) && samePlace(this.zoom, zoom)) return;
@@ -95,6 +97,8 @@ export class Painter {
     const { clientWidth, clientHeight } = this.canvas;
     const ratio = devicePixelRatio;
     this.box = { width: Math.round(clientWidth * ratio), height: Math.round(clientHeight * ratio), ratio };
+    // The style sheet knows how far away the reader is.
+    this.box.leastFont = Number.parseFloat(getComputedStyle(this.canvas).fontSize) * ratio;
     this.canvas.width = this.box.width;
     this.canvas.height = this.box.height;
     // Sizing wipes the canvas, and waiting a frame would make it flicker.

@@ -69,6 +69,14 @@ export interface Editing {
   route?(rows: readonly string[], moves: readonly Move[]): Square[];
 }
 
+/** The array that the assignment's program keeps its map in. */
+export interface ArrayView {
+  /** What it holds for a square that the board shows as `shown`, and that the map began with as `loaded`. */
+  cell(shown: string, loaded: string): string;
+  /** Each value, what it stands for, and how it is coloured. */
+  key: [value: string, meaning: string, tone: "faint" | "plain" | "own" | "good" | "warn" | "bad"][];
+}
+
 /** All that the pages know of one game, beside its shared facts. They do not offer what it leaves out. */
 export interface GameModule<Status = AnyStatus, Hint = AnyHint> {
   /** What each of the board's characters stands for. */
@@ -113,6 +121,10 @@ export interface GameModule<Status = AnyStatus, Hint = AnyHint> {
   dealing?: { label: string; restart: string };
   /** The host's look at what is hidden. `merge` shows it on the board of any moment. */
   answerView?: { label: string; merge(board: readonly string[], answer: readonly string[]): string[] };
+  /** Without it, the array holds the board's own characters. */
+  array?: ArrayView;
+  /** Where an entry makes several transitions, the words for stopping the room after the first. */
+  holding?: string;
   generator?: MapGenerator;
   editing?: Editing;
 

@@ -34,6 +34,15 @@ export const battleship: GameModule<BattleshipStatus, BattleshipHint> = {
   hints: { label: "Heat map", keptFor: 1, advice: heatMap },
   dealing: { label: "Deal the ships afresh", restart: "Start over with new ships" },
   answerView: { label: "Show the ships, on this screen only", merge: withShips },
+  array: {
+    cell: (shown, loaded) => (shown === "~" ? loaded : shown),
+    key: [
+      ["~", "water", "faint"],
+      ["B", "ship", "own"],
+      ["H", "hit", "bad"],
+      ["M", "miss", "plain"],
+    ],
+  },
   generator,
   editing,
   predictions: ["hit", "miss", ...facts.rejections],

@@ -1,5 +1,5 @@
 import type { Move } from "../../../shared/base/solution.ts";
-import type { PiratesHint, PiratesStatus } from "../../../shared/games/pirates.ts";
+import { type PiratesHint, type PiratesStatus, SEA_SYMBOLS } from "../../../shared/games/pirates.ts";
 import type { GameModule } from "../../game-module/module.ts";
 import { adviceFromDebrief, adviceFromHint } from "./advice.ts";
 import { art } from "./art.ts";
@@ -26,6 +26,18 @@ export const pirates: GameModule<PiratesStatus, PiratesHint> = {
   entryForDirection: (direction) => direction,
   hints: { label: "Hint", keptFor: 0, advice: adviceFromHint },
   debrief: adviceFromDebrief,
+  array: {
+    cell: (shown) => `${SEA_SYMBOLS.indexOf(shown)}`,
+    key: [
+      ["0", "sea", "faint"],
+      ["1", "ice", "plain"],
+      ["2", "shark", "warn"],
+      ["3", "battleship", "bad"],
+      ["4", "exit", "good"],
+      ["5", "pirate", "own"],
+    ],
+  },
+  holding: "Hold before the enemies move",
   generator,
   editing,
   predictions: ["sails_on", "wrecked", "eaten", "blasted", "escaped"],
