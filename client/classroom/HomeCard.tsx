@@ -34,10 +34,11 @@ function Teaching(): VNode {
       <Trouble error={action.error ?? listing.error} />
       {classes.length > 0 && (
         <ul class="class-list" aria-label="Classes on this server">
-          {classes.slice(0, all ? undefined : SHOWN_AT_FIRST).map(({ code, createdAt, students }) => (
+          {classes.slice(0, all ? undefined : SHOWN_AT_FIRST).map(({ code, title, createdAt, students }) => (
             <li key={code}>
               <p>
                 <code>{code}</code>
+                {title && <b>{title}</b>}
                 <small class="muted">
                   {new Date(createdAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })},{" "}
                   {plural(students, "student")}

@@ -16,3 +16,14 @@ export function leadersOf(kind: Kind, rows: readonly RosterRow[]): { racer: Race
 export function countIn(rows: readonly RosterRow[], phase: "won" | "playing" | "lost"): number {
   return rows.filter(({ progress }) => progress && phaseOf(progress.state) === phase).length;
 }
+
+/** Those whom the host can help come first: the present before the absent, and then the erring before the idle. */
+export function stuckOf(rows: readonly RosterRow[]): RosterRow[] {
+  const delay = ({ online, stuck }: RosterRow): number => (online ? 0 : 2) + (stuck === "errors" ? 0 : 1);
+  return rows.filter(({ stuck }) => stuck).sort((a, b) => delay(a) - delay(b));
+}
+
+/** A race that ended with no winner has an order, and no places to show. */
+export function endedUnwon(rows: readonly RosterRow[], ended: boolean): boolean {
+  return ended && countIn(rows, "won") === 0;
+}

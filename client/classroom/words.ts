@@ -1,7 +1,8 @@
 import { plural } from "../../shared/base/words.ts";
-import type { BallotResult, Mode, Progress, RoundView } from "../../shared/classroom.ts";
+import type { BallotResult, Mode, Progress, RoundView, Seat } from "../../shared/classroom.ts";
 import type { Kind } from "../../shared/game.ts";
 import { FACTS } from "../../shared/games/index.ts";
+import { wholeSeconds } from "../../shared/leaderboard.ts";
 import { GAMES } from "../games/index.ts";
 
 export const MODES: Record<Mode, { name: string; pitch: string }> = {
@@ -23,12 +24,18 @@ export function ordinal(place: number): string {
   return `${place}${endings[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th"}`;
 }
 
+/** What a student is told when a round ends. */
+export function finishText({ rank, race }: Seat): string {
+  if (race?.winners === 0) return "The race is over, and nobody won.";
+  return rank && race ? `You came ${ordinal(rank)} of ${race.racers}.` : "The round is over.";
+}
+
 export function roundTitle({ number, mode, kind }: Pick<RoundView, "number" | "mode" | "kind">): string {
   return `Round ${number} · ${FACTS[kind].title} ${mode}`;
 }
 
 function duration(milliseconds: number): string {
-  const seconds = Math.floor(milliseconds / 1000);
+  const seconds = wholeSeconds(milliseconds);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 

@@ -2,15 +2,19 @@ import type { VNode } from "preact";
 import { GAMES } from "../../games/index.ts";
 import type { RoundProps } from "../class-session.ts";
 import { RaceCounts } from "../RaceCounts.tsx";
-import { leadersOf } from "../standings.ts";
+import { endedUnwon, leadersOf, stuckOf } from "../standings.ts";
 import { Act, Setting, Switch } from "./parts.tsx";
 import { type OpenStudent, StudentList } from "./StudentList.tsx";
 
 export function HostRace({ session, view, round, onOpen }: RoundProps & { onOpen: OpenStudent }): VNode {
   const rows = session.rows.value;
   const ended = round.endedAt !== null;
-  const stuck = rows.filter((row) => row.stuck).map((row) => ({ row }));
-  const leaders = leadersOf(round.kind, rows).map(({ racer, place }) => ({ row: racer, place }));
+  const stuck = stuckOf(rows).map((row) => ({ row }));
+  const unwon = endedUnwon(rows, ended);
+  const leaders = leadersOf(round.kind, rows).map(({ racer, place }) => ({
+    row: racer,
+    place: unwon ? undefined : place,
+  }));
   const star = rows.find(({ id }) => id === round.spotlight);
   return (
     <div class="stack">
@@ -44,7 +48,7 @@ export function HostRace({ session, view, round, onOpen }: RoundProps & { onOpen
           </section>
         )}
         <section class="stack">
-          <h3>{ended ? "Final standings" : "Leaders"}</h3>
+          <h3>{unwon ? "Nobody won. Furthest on:" : ended ? "Final standings" : "Leaders"}</h3>
           <StudentList
             kind={round.kind}
             label="Standings"

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { plural } from "../../../shared/base/words.ts";
+import type { RosterRow } from "../../../shared/classroom.ts";
 import type { ClassSession } from "../class-session.ts";
 import { Act, type HostProps, Opener, Setting } from "./parts.tsx";
 import { type OpenStudent, StudentList } from "./StudentList.tsx";
@@ -46,14 +47,21 @@ function RemoveSince({ session, close }: { session: ClassSession; close: () => v
   );
 }
 
-/** Newest first, since whoever needs renaming or removing has usually just arrived. */
+function needsHost({ clash, typedName }: RosterRow): boolean {
+  return Boolean(clash || typedName);
+}
+
+/** Those who need the host, and then the newest, since whoever needs renaming or removing has usually just arrived. */
 export function Roster({ session, view, onOpen }: HostProps & { onOpen: OpenStudent }): VNode {
   const [search, setSearch] = useState("");
   const rows = session.rows.value;
   const sought = search.trim().toLowerCase();
   const lines = rows
-    .filter(({ name, number = "" }) => `${name} ${number}`.toLowerCase().includes(sought))
+    .filter(({ name, number = "", typedName = "" }) =>
+      `${name} ${number} ${typedName}`.toLowerCase().includes(sought),
+    )
     .reverse()
+    .sort((a, b) => Number(needsHost(b)) - Number(needsHost(a)))
     .map((row) => ({ row }));
   return (
     <section class="card stack" aria-labelledby="roster">

@@ -1,16 +1,13 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { MAX_NAME_LENGTH } from "../../../shared/class-limits.ts";
 import type { RosterRow } from "../../../shared/classroom.ts";
 import { isOver } from "../../../shared/view.ts";
 import { urlOf } from "../../browser/navigation.ts";
-import { useAction } from "../../components/action.ts";
 import { Dialog } from "../../components/Dialog.tsx";
 import { GameStage } from "../../game/GameStage.tsx";
 import { useGameSession } from "../../game/session/session.ts";
-import { Trouble } from "../Trouble.tsx";
 import { AnswerSwitch, useAnswerView } from "./answer-view.tsx";
 import { Act, Fold, type HostProps, Switch } from "./parts.tsx";
+import { SeatTools } from "./SeatTools.tsx";
 import { STUCK } from "./StudentList.tsx";
 
 type StudentProps = HostProps & { row: RosterRow };
@@ -39,34 +36,15 @@ function TheirGame({ session, view, row, id }: StudentProps & { id: string }): V
 export function StudentDialog({ onClose, ...props }: StudentProps & { onClose: () => void }): VNode {
   const { session, row } = props;
   const { id, joinedAt = 0 } = row;
-  const [name, setName] = useState(row.name);
-  const renaming = useAction();
   const others = session.rows.value.filter((other) => (other.joinedAt ?? 0) >= joinedAt).length - 1;
-  function rename(event: Event): void {
-    event.preventDefault();
-    void renaming.run(() => session.call("PATCH", `/students/${id}`, { name }));
-  }
   return (
     <Dialog title={row.name} onClose={onClose}>
       <p class="muted">
-        {row.number && `Number ${row.number}. `}
         Joined at {new Date(joinedAt).toLocaleTimeString()}. {row.online ? "Here now." : "Away."}{" "}
         {row.stuck && <span class="badge warn">{STUCK[row.stuck]}</span>}
       </p>
       {row.game && <TheirGame key={row.game} {...props} id={row.game} />}
-      <form class="inline-form" onSubmit={rename}>
-        <label class="field">
-          <span>Name</span>
-          <input
-            required
-            maxLength={MAX_NAME_LENGTH}
-            value={name}
-            onInput={(event) => setName(event.currentTarget.value)}
-          />
-        </label>
-        <button type="submit">Rename</button>
-      </form>
-      <Trouble error={renaming.error} />
+      <SeatTools {...props} />
       <Fold title="Remove from the class">
         <p>Their seat and their results go for good. Lock joining to keep them from coming back.</p>
         <div class="row">

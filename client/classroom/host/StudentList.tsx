@@ -29,9 +29,13 @@ function Line({ kind, row, place, onOpen }: LineProps): VNode {
             <span class="presence" data-online={row.online} />
           )}
           <span class="student-name">
-            {row.name} {row.number && <small class="muted">{row.number}</small>}
+            <bdi>{row.name}</bdi> {row.number && <small class="muted">{row.number}</small>}{" "}
+            {row.clash && <span class="badge warn">Same number</span>}{" "}
+            {row.typedName && <span class="badge warn">Name to allow</span>}
           </span>
-          {!row.online && <small class={row.progress ? "visually-hidden" : "muted"}>away</small>}
+          {!row.online && (
+            <small class={row.progress && !row.stuck ? "visually-hidden" : "muted"}>away</small>
+          )}
           {row.stuck ? (
             <span class="badge warn">{STUCK[row.stuck]}</span>
           ) : (

@@ -38,11 +38,11 @@ function HostDashboard(props: HostProps): VNode {
   const tab = tabs.includes(chosen) ? chosen : "Students";
   const header = (
     <h1>
-      Hosting <code>{view.class}</code>
+      {view.title ?? "Hosting"} <code>{view.class}</code>
     </h1>
   );
   return (
-    <Page title={`Hosting ${view.class}`} header={header} class="host">
+    <Page title={`Hosting ${view.title ?? view.class}`} header={header} class="host">
       {(roomy.value || tab === "Lesson") && (
         <div class="stack host-lesson">
           <Lesson {...props} onOpen={setStudent} />

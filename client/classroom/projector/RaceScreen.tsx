@@ -7,7 +7,7 @@ import { Board } from "../../board/Board.tsx";
 import { artOf } from "../../games/index.ts";
 import type { RoundProps } from "../class-session.ts";
 import { RaceCounts } from "../RaceCounts.tsx";
-import { leadersOf, type Racer, racersOf } from "../standings.ts";
+import { endedUnwon, leadersOf, type Racer, racersOf } from "../standings.ts";
 import { ordinal, progressText } from "../words.ts";
 import { Split } from "./Split.tsx";
 import { Wall } from "./Wall.tsx";
@@ -24,15 +24,16 @@ function Leaderboard({
   ended: boolean;
 }): VNode {
   const leaders = leadersOf(kind, rows).slice(0, LEADERS_SHOWN);
+  const unwon = endedUnwon(rows, ended);
   return (
     <section class="card stack side-card" aria-labelledby="leaderboard">
-      <h2 id="leaderboard">{ended ? "Final standings" : "Leaderboard"}</h2>
+      <h2 id="leaderboard">{unwon ? "Nobody won" : ended ? "Final standings" : "Leaderboard"}</h2>
       <RaceCounts rows={rows} ended={ended} />
       {leaders.length === 0 && <p class="muted">Nobody has moved{ended ? "" : " yet"}.</p>}
       <ol class="leaders">
         {leaders.map(({ racer: { id, name, progress }, place }) => (
           <li key={id} data-phase={phaseOf(progress.state)}>
-            <span class="place">{place}</span>
+            {!unwon && <span class="place">{place}</span>}
             <b>{name}</b>
             <small>{progressText(kind, progress)}</small>
           </li>
@@ -81,13 +82,11 @@ export function RaceScreen({ session, view, round }: RoundProps): VNode {
   const star = racers.find(({ id }) => id === round.spotlight);
   return (
     <Split view={view} side={<Leaderboard kind={round.kind} rows={rows} ended={ended} />}>
+      {ended && <Podium kind={round.kind} rows={rows} />}
       {star ? (
         <Spotlight key={star.id} kind={round.kind} racer={star} />
       ) : (
-        <>
-          {ended && <Podium kind={round.kind} rows={rows} />}
-          <Wall round={round} racers={racers} />
-        </>
+        <Wall round={round} racers={racers} />
       )}
     </Split>
   );

@@ -1,53 +1,103 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { MAX_NAME_LENGTH } from "../../../shared/class-limits.ts";
-import type { ClassSettings, ClassView, NewStudent, NewStudentBody } from "../../../shared/classroom.ts";
+import { MAX_NAME_LENGTH, MAX_TYPED_LENGTH } from "../../../shared/class-limits.ts";
+import type { ClassSettings, ClassView, NewStudentBody } from "../../../shared/classroom.ts";
 import { useAction } from "../../components/action.ts";
 import { Page } from "../../components/Page.tsx";
 import { ApiError, api } from "../../net/api.ts";
+import { tokenFor } from "../../net/tokens.ts";
 import { Joining, NoSuchClass } from "../Absent.tsx";
 import { Trouble } from "../Trouble.tsx";
-import { NumberField } from "./NumberForm.tsx";
+import { join, unansweredJoin } from "./joining.ts";
+import { NumberField, WayBack } from "./NumberForm.tsx";
+
+/** Nothing is cut off as it is typed: a name that is too long says so. */
+function NameField({ initial = "" }: { initial?: string }): VNode {
+  const [name, setName] = useState(initial);
+  const { length } = [...name.normalize("NFC").trim()];
+  return (
+    <label class="field">
+      <span>Your name</span>
+      <input
+        name="name"
+        value={name}
+        maxLength={MAX_TYPED_LENGTH}
+        autocomplete="nickname"
+        dir="auto"
+        onInput={(event) => setName(event.currentTarget.value)}
+      />
+      {length > MAX_NAME_LENGTH ? (
+        <small class="notice warn" role="status">
+          That is {length} characters, and {MAX_NAME_LENGTH} fit. Shorten it, or join under a pirate name.
+        </small>
+      ) : (
+        <small class="muted">
+          Up to {MAX_NAME_LENGTH} characters. The whole room will see it. Leave it empty for a pirate name.
+        </small>
+      )}
+    </label>
+  );
+}
 
 /** Takes a seat: at once, unless the host asks for a name or a number. */
 export function Arrival({ code, onSeated }: { code: string; onSeated: (token: string) => void }): VNode {
   const [asked, setAsked] = useState<ClassSettings | null>(null);
+  const [unanswered] = useState(() => unansweredJoin(code));
   const action = useAction();
 
-  /** The settings are read each time, since the host may change them while the form is open. */
-  async function join(answers: NewStudentBody): Promise<void> {
+  /** `answers` are null until the form has been seen. The host may change the settings while it is open. */
+  async function arrive(answers: NewStudentBody | null): Promise<void> {
     const { settings } = await api<ClassView>("GET", `api/classes/${code}`);
-    const unasked = (settings.typedNames && !asked?.typedNames) || (settings.askNumber && !asked?.askNumber);
-    if (settings.typedNames || settings.askNumber || asked) setAsked(settings);
-    if (unasked) return;
-    onSeated((await api<NewStudent>("POST", `api/classes/${code}/students`, { body: answers })).token);
+    // Another tab may have joined meanwhile.
+    const held = tokenFor("student", code);
+    if (held) return onSeated(held);
+    const { locked, typedNames, askNumber } = settings;
+    const sentBefore = unansweredJoin(code);
+    const unasked =
+      (typedNames && !(answers && asked?.typedNames)) || (askNumber && !(answers && asked?.askNumber));
+    if (locked || typedNames || askNumber || asked) setAsked(settings);
+    if (sentBefore || !(locked || unasked)) onSeated(await join(code, answers ?? sentBefore ?? {}));
   }
-  useEffect(() => void action.run(() => join({})), []);
+  useEffect(() => void action.run(() => arrive(null)), []);
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    const answers = Object.fromEntries(new FormData(event.currentTarget as HTMLFormElement));
-    void action.run(() => join(answers));
+    const typed = Object.fromEntries(new FormData(event.currentTarget as HTMLFormElement));
+    const unlessNumberTaken = event.submitter?.getAttribute("name") !== "anyway";
+    void action.run(() => arrive(asked && !asked.locked ? { ...typed, unlessNumberTaken } : null));
   }
 
-  if (action.error instanceof ApiError && action.error.status === 404) return <NoSuchClass code={code} />;
+  const refusal = action.error instanceof ApiError ? action.error.error.code : null;
+  if (refusal === "not_found") return <NoSuchClass code={code} />;
   if (!asked && !action.error) return <Joining />;
+  const open = asked && !asked.locked;
   return (
     <Page title={`Join ${code}`}>
       <form class="card stack problem" onSubmit={submit}>
-        <h1>Join class {code}</h1>
-        {asked?.typedNames && (
-          <label class="field">
-            <span>Your name</span>
-            <input name="name" maxLength={MAX_NAME_LENGTH} autocomplete="nickname" />
-            <small class="muted">The whole room will see it. Leave it empty for a pirate name.</small>
-          </label>
+        <h1>Join {asked?.title ?? `class ${code}`}</h1>
+        {asked?.locked && (
+          <>
+            <p class="notice warn">The host has locked this class. Ask to be let in.</p>
+            <WayBack>Had a seat already?</WayBack>
+          </>
         )}
-        {asked?.askNumber && <NumberField />}
-        <Trouble error={action.error} />
-        <button type="submit" class="primary large">
-          {asked ? "Join" : "Try again"}
+        {open && asked.typedNames && <NameField initial={unanswered?.name} />}
+        {open && asked.askNumber && <NumberField initial={unanswered?.number} />}
+        {refusal === "number_taken" ? (
+          <div class="notice warn" role="alert">
+            <WayBack>That student number already has a seat. Is it yours?</WayBack>
+          </div>
+        ) : (
+          <Trouble error={asked?.locked && refusal === "forbidden" ? null : action.error} />
+        )}
+        <button type="submit" class="primary large" aria-busy={action.busy}>
+          {open ? "Join" : "Try again"}
         </button>
+        {refusal === "number_taken" && (
+          <button type="submit" name="anyway">
+            Take a new seat with this number
+          </button>
+        )}
       </form>
     </Page>
   );

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { plural } from "../../../shared/base/words.ts";
 import type { ClassView, Seat } from "../../../shared/classroom.ts";
 import { Board } from "../../board/Board.tsx";
@@ -6,7 +7,8 @@ import { Page } from "../../components/Page.tsx";
 import { artOf, pictureOf, SHOWCASE } from "../../games/index.ts";
 import { Joining, NoSuchClass } from "../Absent.tsx";
 import { type RoundProps, useClassSession } from "../class-session.ts";
-import { MODES, ordinal, roundTitle } from "../words.ts";
+import { finishText, MODES, roundTitle } from "../words.ts";
+import { MySeat, SeatNotices } from "./MySeat.tsx";
 import { NumberForm } from "./NumberForm.tsx";
 import { Racing } from "./Racing.tsx";
 import { Watching } from "./Watching.tsx";
@@ -17,22 +19,22 @@ function Welcome({ view, seat }: { view: ClassView; seat: Seat }): VNode {
       <div class="welcome-picture" aria-hidden="true">
         <Board art={artOf(SHOWCASE)} board={pictureOf(SHOWCASE)} label="" thumbnail />
       </div>
-      <p class="muted">You are aboard class {view.class} as</p>
+      <p class="muted">You are aboard {view.title ?? `class ${view.class}`} as</p>
       <h2>{seat.name}</h2>
+      {seat.number && <p>Student number {seat.number}</p>}
       <p>Keep this page open. It follows the lesson by itself.</p>
       <p class="muted">{plural(view.students, "pirate")} aboard</p>
     </div>
   );
 }
 
-function News({ view: { round, settings, students }, seat }: { view: ClassView; seat: Seat }): VNode {
+function News({ view: { round, settings }, seat }: { view: ClassView; seat: Seat }): VNode {
   const ended = round !== null && round.endedAt !== null;
   return (
     <div role="status" class="seat-news">
       {ended && (
         <p class="notice">
-          <b>{seat.rank ? `You came ${ordinal(seat.rank)} of ${students}.` : "The round is over."}</b> Stay
-          here for the next.
+          <b>{finishText(seat)}</b> Stay here for the next.
         </p>
       )}
       {round && !ended && settings.frozen && (
@@ -60,13 +62,17 @@ export function Seated({ code, token, onRejoin }: SeatedProps): VNode {
   const session = useClassSession(code, "student", token);
   const view = session.view.value;
   const seat = session.seat.value;
+  const [seatOpen, setSeatOpen] = useState(false);
   if (session.failure.value === "not_found") return <NoSuchClass code={code} />;
   if (session.failure.value) {
     return (
       <Page title="Removed">
         <div class="card stack problem">
           <h1>You are no longer in this class</h1>
-          <p>The host has removed you. If that was a slip, you can join again as someone new.</p>
+          <p>
+            The host has handed your seat to another device, or removed you. Ask the host for the seat, or
+            join again as someone new.
+          </p>
           <button type="button" onClick={onRejoin}>
             Join again
           </button>
@@ -80,14 +86,25 @@ export function Seated({ code, token, onRejoin }: SeatedProps): VNode {
   const header = (
     <>
       <h1>{seat.name}</h1>
-      <span class="badge push" title={round ? roundTitle(round) : undefined}>
-        {round ? `${MODES[round.mode].name} · round ${round.number}` : code}
-      </span>
+      {round && (
+        <span class="badge" title={roundTitle(round)}>
+          {MODES[round.mode].name} · round {round.number}
+        </span>
+      )}
+      <button type="button" class="small" aria-haspopup="dialog" onClick={() => setSeatOpen(true)}>
+        My seat
+      </button>
     </>
   );
   return (
     <Page title={seat.name} header={header} class="seat">
-      {seat.needsNumber && <NumberForm session={session} />}
+      {seatOpen && <MySeat session={session} view={view} seat={seat} onClose={() => setSeatOpen(false)} />}
+      {seat.needsNumber && (
+        <div class="card">
+          <NumberForm session={session} />
+        </div>
+      )}
+      <SeatNotices seat={seat} />
       <News view={view} seat={seat} />
       {round ? (
         <Round key={round.number} session={session} view={view} round={round} seat={seat} />

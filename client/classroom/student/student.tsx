@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { PageProps } from "../../browser/navigation.ts";
 import { Page } from "../../components/Page.tsx";
-import { claimToken, rejectToken, saveToken, tokenFor } from "../../net/tokens.ts";
+import { claimToken, rejectToken, tokenFor } from "../../net/tokens.ts";
 import { CodeForm } from "../CodeForm.tsx";
 import { tidyCode } from "../code.ts";
 import { Arrival } from "./Arrival.tsx";
@@ -14,11 +14,7 @@ import { Seated } from "./Seated.tsx";
 /** A removed student's token is kept until they ask to join again, so that a reload does not bring them back. */
 function InClass({ code }: { code: string }): VNode {
   const [token, setToken] = useState(() => claimToken("student", code));
-  function keep(granted: string): void {
-    saveToken("student", code, granted);
-    setToken(granted);
-  }
-  if (!token) return <Arrival code={code} onSeated={keep} />;
+  if (!token) return <Arrival code={code} onSeated={setToken} />;
   const rejoin = (): void => {
     rejectToken("student", code, token);
     setToken(tokenFor("student", code));
