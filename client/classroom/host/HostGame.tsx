@@ -23,6 +23,7 @@ import { Trouble } from "../Trouble.tsx";
 import { LastTurn, Turnout } from "../Vote.tsx";
 import { AnswerSwitch, useAnswerView } from "./answer-view.tsx";
 import { Act, Fold } from "./parts.tsx";
+import { StartOver } from "./StartOver.tsx";
 import { VoteLength } from "./VoteLength.tsx";
 
 /** Loading and validating are a game's first two transitions. */
@@ -75,7 +76,6 @@ function Votes({ session, view, round }: RoundProps): VNode {
 
 /** Each makes a new game, to which the class moves. */
 function Rewind({ game, replay, now }: { game: GameSession; replay: Replay; now: View }): VNode {
-  const { dealing } = GAMES[now.kind];
   const sequel = (path: string, body: object): Promise<void> =>
     api("POST", `api/games/${game.id}/${path}`, { body, token: game.token });
   return (
@@ -98,15 +98,7 @@ function Rewind({ game, replay, now }: { game: GameSession; replay: Replay; now:
             Branch from here
           </Act>
         )}
-        <Act class="small" run={() => sequel("again", {})}>
-          <Icon name="again" />
-          Start over
-        </Act>
-        {dealing && (
-          <Act class="small" run={() => sequel("again", { shuffle: true })}>
-            {dealing.restart}
-          </Act>
-        )}
+        <StartOver kind={now.kind} again={(body) => sequel("again", body)} />
       </div>
     </div>
   );

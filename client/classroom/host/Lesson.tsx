@@ -1,7 +1,6 @@
 import "./lesson.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { urlOf } from "../../browser/navigation.ts";
 import { storedForTab } from "../../browser/storage.ts";
 import type { RoundProps } from "../class-session.ts";
 import { handedMap } from "../handed-map.ts";
@@ -11,6 +10,7 @@ import { HostGame } from "./HostGame.tsx";
 import { HostRace } from "./HostRace.tsx";
 import { NewRound } from "./NewRound.tsx";
 import { Act, type HostProps, Opener } from "./parts.tsx";
+import { RoundGames } from "./Results.tsx";
 import type { OpenStudent } from "./StudentList.tsx";
 
 function RoundActions({ session, view, round }: RoundProps): VNode {
@@ -79,11 +79,7 @@ function Round({ onOpen, ...props }: RoundProps & { onOpen: OpenStudent }): VNod
       {running && <Warning {...props} />}
       {round.mode === "race" && <HostRace {...props} onOpen={onOpen} />}
       {round.mode !== "race" && running && <HostGame {...props} />}
-      {round.game && !running && (
-        <a href={urlOf(`watch/${round.game}?at=0`)} target="_blank" rel="noreferrer">
-          Open the replay
-        </a>
-      )}
+      {round.game && !running && <RoundGames session={props.session} round={round} />}
     </section>
   );
 }

@@ -32,7 +32,7 @@ export default function Projector({ id }: PageProps): VNode {
   const Screen = round?.mode === "race" ? RaceScreen : SharedGameScreen;
   const header = (
     <>
-      <h1>{round ? roundTitle(round) : "Come aboard"}</h1>
+      <h1>{round ? roundTitle(round) : (view.title ?? "Come aboard")}</h1>
       {round?.endedAt && <span class="badge warn">Round over</span>}
       {round && <span class="badge">{plural(view.students, "student")}</span>}
       <div class="row push">
