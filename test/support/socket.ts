@@ -12,7 +12,7 @@ const matches = (pattern) => (message) =>
 let commands = 0;
 
 /** A real client that keeps all that it hears, and checks each message against the protocol's schema. */
-export async function connect(server, options = {}) {
+export async function connect(server, { schema = ServerMessage, ...options } = {}) {
   const ws = new WebSocket(`${server.url.replace("http", "ws")}/ws`, options);
   const messages = [];
   const texts = [];
@@ -21,7 +21,7 @@ export async function connect(server, options = {}) {
   ws.on("error", () => {});
   ws.on("message", (data) => {
     const message = JSON.parse(data.toString());
-    ServerMessage.parse(message);
+    schema.parse(message);
     texts.push(data.toString());
     messages.push(message);
     for (const waiter of waiters) waiter(message);
