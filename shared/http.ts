@@ -17,7 +17,11 @@ export const NewGameBody = z.extend(z.partial(LoadMapBody), { kind: Kind });
 export type NewGameBody = z.infer<typeof NewGameBody>;
 
 /** Without `map`, the same map again; `shuffle` deals its ships afresh. */
-export const PlayAgainBody = z.extend(z.partial(NewGameBody), { shuffle: z.optional(z.boolean()) });
+export const PlayAgainBody = z.extend(z.partial(NewGameBody), {
+  shuffle: z.optional(z.boolean()),
+  /** Opens the private maps, since the request's own token is the game's. */
+  instructorKey: z.optional(z.string()),
+});
 export type PlayAgainBody = z.infer<typeof PlayAgainBody>;
 
 /** With `rules`, the branch keeps its past and goes on under those. */

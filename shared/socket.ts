@@ -39,6 +39,8 @@ export const ServerMessage = z.discriminatedUnion("type", [
   z.extend(View, { type: z.literal("snapshot") }),
   Transition,
   z.object({ type: z.literal("next"), game, next: z.string() }),
+  /** To players: the bot has started, changed its pace, or been stopped (null). */
+  z.object({ type: z.literal("bot"), game, pace: z.nullable(z.int()) }),
   z.object({ type: z.literal("ack"), game, id: z.string(), seq: z.int() }),
   z.object({
     type: z.literal("error"),

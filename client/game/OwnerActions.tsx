@@ -11,7 +11,7 @@ import { Icon } from "../components/Icon.tsx";
 import { GAMES } from "../games/index.ts";
 import { MapPicker } from "../maps/MapPicker.tsx";
 import { api } from "../net/api.ts";
-import { saveToken } from "../net/tokens.ts";
+import { saveToken, tokenFor } from "../net/tokens.ts";
 import { startPlaying } from "./session/own-games.ts";
 
 /** Play again, replay and delete. During play they wait behind one button. */
@@ -23,6 +23,7 @@ export function OwnerActions({ view, token }: { view: View; token: string }): VN
   const over = isOver(view.state);
   const hasMap = view.board.length > 0;
   const again = (body: PlayAgainBody): Promise<void> => startPlaying(`api/games/${game}/again`, body, token);
+  const instructorKey = tokenFor("instructor");
   const close = (): void => setDialog(null);
 
   async function remove(): Promise<void> {
@@ -75,7 +76,12 @@ export function OwnerActions({ view, token }: { view: View; token: string }): VN
       )}
       {dialog === "map" && (
         <Dialog title="Play another map" onClose={close}>
-          <MapPicker initialKind={kind} action="Play" onSubmit={again} />
+          <MapPicker
+            initialKind={kind}
+            action="Play"
+            token={instructorKey}
+            onSubmit={(choice) => again({ ...choice, instructorKey })}
+          />
         </Dialog>
       )}
       {dialog === "delete" && (

@@ -42,6 +42,10 @@ export class Gate {
     return this.#keyHash !== undefined;
   }
 
+  isInstructorKey(key: string | undefined): boolean {
+    return key !== undefined && hashToken(key) === this.#keyHash;
+  }
+
   identify(request: IncomingMessage): Caller {
     const token = /^Bearer\s+(.+)$/i.exec(request.headers.authorization ?? "")?.[1];
     const tokenHash = token === undefined ? undefined : hashToken(token);

@@ -133,7 +133,8 @@ export function gameRoutes({ app, gate }: HttpContext): Router {
     const caller = gate.identify(request);
     const game = await access.ownersGame(request.params.id, caller);
     const body = bodyOf(request, PlayAgainBody);
-    await answerNewGame(response, (tokenHash) => playAgain(app, game, body, sequelFor(caller, tokenHash)));
+    const asker = { ...caller, instructor: caller.instructor || gate.isInstructorKey(body.instructorKey) };
+    await answerNewGame(response, (tokenHash) => playAgain(app, game, body, sequelFor(asker, tokenHash)));
   });
 
   return router;

@@ -33,7 +33,8 @@ export type GameRecord =
   | { type: "listed"; listing: Listing }
   | { type: "command"; id: string; input: string; transitions: Transition[] }
   | { type: "bot"; pace: number | null }
-  | { type: "next"; game: string };
+  /** Null once the game that followed has been deleted. */
+  | { type: "next"; game: string | null };
 
 /** The map to store with the transitions that loading `file` made: none if the machine refused it. */
 export function acceptedMap(file: ReadMap, transitions: readonly Transition[]): GameMap | null {
@@ -69,7 +70,7 @@ export class GameHistory {
   }
 
   apply(record: GameRecord): void {
-    if (record.type === "next") this.view = { ...this.view, next: record.game };
+    if (record.type === "next") this.view = { ...this.view, next: record.game ?? undefined };
     if (record.type === "bot") this.botPace = record.pace;
     if (record.type === "loaded") this.map = record.map;
     if (record.type === "listed") this.listing = record.listing;

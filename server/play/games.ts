@@ -44,6 +44,7 @@ export class Games {
   async open(id: string): Promise<LiveGame | null> {
     const game = /^[a-z0-9]{12}$/.test(id) ? await this.#cache.open(id) : null;
     await game?.prepare();
+    if (game?.exists && game.view.next) await this.#forgetIfDeleted(game, game.view.next);
     return game;
   }
 
@@ -83,8 +84,12 @@ export class Games {
   }
 
   async remove(id: string): Promise<void> {
+    const inMemory = this.#cache.values();
+    const next = inMemory.find((game) => game.id === id)?.view.next ?? null;
     await fromStore(this.#services.log.remove(`game:${id}`), this.#services);
     await this.noticeRemoval(id);
+    const earlier = inMemory.filter((game) => game.exists && game.view.next === id);
+    await Promise.all(earlier.map((game) => this.#forgetIfDeleted(game, id, next)));
   }
 
   noticeRemoval(id: string): Promise<void> {
@@ -114,6 +119,15 @@ export class Games {
 
   close(): void {
     this.#cache.close();
+  }
+
+  /** A store that is away must not keep the game itself from opening, so a failure waits for the next look. */
+  async #forgetIfDeleted(game: LiveGame, sequel: string, next: string | null = null): Promise<void> {
+    if (game.history.origin.class) return;
+    const mend = async (): Promise<void> => {
+      if (!(await this.#cache.open(sequel))) await game.skipSequel(sequel, next);
+    };
+    await game.heldDuring(mend()).catch(() => {});
   }
 
   async #store(

@@ -170,12 +170,22 @@ export class LiveGame implements Cached, Replica<GameRecord, GameDraft> {
     });
   }
 
-  /** Sends the spectators on. With `once`, as for the game on a projector, a second sequel would split the room. */
+  /** Sends the spectators on, and stops the bot. With `once`, as for the game on a projector, a second sequel would split the room. */
   leadTo(game: string, once: boolean): Promise<void> {
     return this.journal.submit(({ records }) => {
       const led = this.view.next !== undefined || records.some(({ type }) => type === "next");
       if (once && led) throw new Refusal("stale", "The room has already moved on to another game.");
       records.push({ type: "next", game });
+      if (this.history.botPace !== null) records.push({ type: "bot", pace: null });
+    });
+  }
+
+  /** Points past a sequel that has been deleted, unless another has been made since. */
+  skipSequel(deleted: string, next: string | null): Promise<void> {
+    return this.journal.submit(({ records }) => {
+      const stands =
+        this.exists && this.view.next === deleted && !records.some(({ type }) => type === "next");
+      if (stands) records.push({ type: "next", game: next });
     });
   }
 

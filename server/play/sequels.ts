@@ -21,9 +21,23 @@ export interface SequelRequest {
   tokenHash: string;
 }
 
+/** Where a game's spectators have got to by following it, if they have left it. */
+async function latestSequel({ games }: Parts, source: LiveGame): Promise<LiveGame | null> {
+  const seen = new Set<string>();
+  let latest: LiveGame | null = null;
+  for (let id = source.view.next; id && !seen.has(id); id = latest.view.next) {
+    seen.add(id);
+    const sequel = await games.open(id);
+    if (!sequel) break;
+    latest = sequel;
+  }
+  return latest;
+}
+
 /**
- * Makes a game that follows `source`, and takes its spectators along. The game on a class's projector is followed
- * within its round; any other of a class's games gives the host a copy outside the class, and is left as it is.
+ * Makes a game that follows `source`, and takes its spectators along, from an earlier sequel too.
+ * The game on a class's projector is followed within its round; any other of a class's games gives the host a copy
+ * outside the class, and is left as it is.
  */
 async function follow(
   app: Parts,
@@ -37,6 +51,7 @@ async function follow(
   const view = await source.heldDuring(create({ tokenHash, class: roomGame ? link : undefined }));
   if (view.error || (link && !roomGame)) return view;
   try {
+    if (!roomGame) await (await source.heldDuring(latestSequel(app, source)))?.leadTo(view.game, false);
     await source.leadTo(view.game, roomGame);
   } catch (error) {
     await app.games.remove(view.game);

@@ -1,5 +1,5 @@
 import type { View } from "../../shared/game.ts";
-import type { FromClient } from "../../shared/socket.ts";
+import type { FromClient, ServerMessage } from "../../shared/socket.ts";
 import { type GameNews, type LiveGame, noSuchGame } from "../play/live-game.ts";
 import { type Broadcaster, Feed, type Reader } from "./feed.ts";
 import { frame } from "./frame.ts";
@@ -91,6 +91,10 @@ export class GameRoom extends Room<GameVisit> {
     return frames;
   }
 
+  #tellPlayers(message: ServerMessage): void {
+    for (const { tokenHash, reader } of this.visits) if (tokenHash) this.feed.tell(reader, message);
+  }
+
   #relay(news: GameNews): void {
     const { id: game } = this.game;
     if (news.type === "gone") {
@@ -99,7 +103,11 @@ export class GameRoom extends Room<GameVisit> {
     } else if (news.type === "replaced") this.feed.publish({ type: "snapshot", ...this.game.view });
     else {
       for (const record of news.records) {
-        if (record.type === "next") this.feed.publish({ type: "next", game, next: record.game });
+        if (record.type === "next" && record.game)
+          this.feed.publish({ type: "next", game, next: record.game });
+        if (record.type === "next" && !record.game)
+          this.feed.publish({ type: "snapshot", ...this.game.view });
+        if (record.type === "bot") this.#tellPlayers({ type: "bot", game, pace: record.pace });
         if ("transitions" in record)
           for (const transition of record.transitions) this.feed.publish(transition);
       }

@@ -10,6 +10,7 @@ import { useAction } from "../../components/action.ts";
 import { Icon } from "../../components/Icon.tsx";
 import { GAMES } from "../../games/index.ts";
 import { api } from "../../net/api.ts";
+import { subscribe } from "../../net/connection.ts";
 import { useRequest } from "../../net/request.ts";
 import { PaceSelect } from "./PaceSelect.tsx";
 
@@ -29,8 +30,20 @@ function Controls({ view, token }: BotControlsProps): VNode {
     if (status) setRunning(status.pace !== null);
     if (status?.pace) setPace(status.pace);
   }
-  const { value: atFirst } = useRequest(path, () => api<BotStatus>("GET", path, { token }));
-  useEffect(() => show(atFirst), [atFirst]);
+  // Another tab may start or stop it, also while this one is offline.
+  const [news, setNews] = useState(0);
+  const asked = useRequest(`${path} ${news}`, () => api<BotStatus>("GET", path, { token }));
+  useEffect(() => show(asked.value), [asked.value]);
+  useEffect(
+    () =>
+      subscribe({
+        opened: () => {},
+        received(message) {
+          if (message.type === "bot" || message.type === "joined") setNews((count) => count + 1);
+        },
+      }),
+    [],
+  );
 
   const start = (wanted: number): Promise<void> =>
     action.run(async () => show(await api("PUT", path, { token, body: { pace: wanted } })));

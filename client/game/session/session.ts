@@ -120,6 +120,8 @@ export class GameSession implements GameFeed {
         this.joined = true;
         this.maxInput = message.maxInput ?? Infinity;
         this.failure.value = null;
+        // It may have been deleted meanwhile. If not, the catch-up names it again.
+        this.next.value = null;
         // The count is up to a second old, so it may not have this spectator yet.
         this.spectators.value = Math.max(message.spectators, message.role === "spectator" ? 1 : 0);
         this.sendHead();
@@ -129,7 +131,7 @@ export class GameSession implements GameFeed {
         if (!this.history.latest) this.knownNext = view.next;
         this.history.reset(view);
         this.publish();
-        if (view.next) this.follow(view.next);
+        this.follow(view.next);
         break;
       }
       case "transition":
@@ -161,9 +163,9 @@ export class GameSession implements GameFeed {
     }
   }
 
-  private follow(next: string): void {
+  private follow(next: string | undefined): void {
     this.nextIsNews = next !== this.knownNext;
-    this.next.value = next;
+    this.next.value = next ?? null;
   }
 
   private refused(refusal: Refusal): void {
