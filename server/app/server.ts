@@ -5,6 +5,7 @@ import type { Logger } from "pino";
 import { messageOf } from "../../shared/base/words.ts";
 import { ServerAddresses } from "../access/addresses.ts";
 import { Gate, type GateOptions } from "../access/gate.ts";
+import { neverBackwards } from "../base/clock.ts";
 import { UserError } from "../base/errors.ts";
 import { DEFAULT_LIMITS, type Limits } from "../base/limits.ts";
 import { Metrics } from "../base/metrics.ts";
@@ -55,10 +56,14 @@ async function listen(http: Server, host: string, port: number): Promise<number>
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { log, logger, now = Date.now } = options;
+  const { log, logger, now: wallClock = Date.now } = options;
   const pages = loadPages(packagePath("dist", "client"));
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
-  const app = new App({ log, logger, now, limits, metrics: new Metrics() }, options.maps);
+  const app = new App(
+    { log, logger, now: neverBackwards(wallClock), limits, metrics: new Metrics() },
+    options.maps,
+    wallClock,
+  );
   const gate = new Gate(options);
   const addresses = new ServerAddresses(options.host, options.publicUrl);
   const http = createServer(
@@ -85,6 +90,6 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   }
   // Running out of file descriptors, say, must not end the games in progress.
   http.on("error", (error) => logger.error({ cause: error.message }, "cannot accept a connection"));
-  await app.removeExpired();
+  await app.retention.sweep();
   return { addresses, app, close };
 }

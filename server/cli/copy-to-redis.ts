@@ -1,5 +1,4 @@
-import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import type { Command } from "commander";
 import { UserError } from "../base/errors.ts";
 import { copyLog } from "../log/copy.ts";
@@ -7,12 +6,12 @@ import { dataOption, setting } from "./serve.ts";
 import { print } from "./terminal.ts";
 
 async function copyToRedis({ data, redis }: { data: string; redis: string }): Promise<void> {
-  const [{ SqliteLog }, { STORE_FILE }, { RedisLog }] = await Promise.all([
+  const [{ SqliteLog }, { existingStore }, { RedisLog }] = await Promise.all([
     import("../log/sqlite.ts"),
     import("../log/sqlite-file.ts"),
     import("../log/redis.ts"),
   ]);
-  if (!existsSync(join(data, STORE_FILE))) throw new UserError(`There is no store in ${resolve(data)}.`);
+  existingStore(resolve(data));
   const source = new SqliteLog(resolve(data));
   try {
     const target = await RedisLog.open(redis);

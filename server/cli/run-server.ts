@@ -15,7 +15,7 @@ async function openLog({ data, redis }: ServeFlags, logger: Logger): Promise<{ l
     import("../log/redis-connection.ts"),
   ]);
   const log = await RedisLog.open(redis);
-  for (const warning of await log.durabilityWarnings().catch(() => [])) logger.warn(warning);
+  for (const warning of await log.durabilityWarnings()) logger.warn(warning);
   return { log, place: describeRedis(redis) };
 }
 
@@ -33,8 +33,11 @@ export async function runServer(
   process.on("unhandledRejection", (error) => {
     logger.error({ stack: error instanceof Error ? error.stack : String(error) }, "unexpected error");
   });
-  // The listeners stay, because npm passes on a Ctrl-C that the terminal has already sent.
-  const stopped = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
+  // The listeners stay, because npm passes on a Ctrl-C that the terminal has already sent. SIGHUP is the
+  // terminal being closed.
+  const stopped = new Promise((resolve) =>
+    process.on("SIGTERM", resolve).on("SIGINT", resolve).on("SIGHUP", resolve),
+  );
   void stopped.then(async (signal) => {
     logger.info({ signal }, "stopping");
     await close();

@@ -1,6 +1,8 @@
+import { isIP } from "node:net";
 import { Redis } from "ioredis";
 import { messageOf } from "../../shared/base/words.ts";
 import { UserError } from "../base/errors.ts";
+import { PROBE_CHANNEL } from "./redis-keys.ts";
 import { SCRIPTS, type Scripts } from "./redis-scripts.ts";
 
 export type RedisConnection = Redis & Scripts;
@@ -14,7 +16,8 @@ export function describeRedis(url: string): string {
   if (
     !parsed ||
     !/^rediss?:$/.test(parsed.protocol) ||
-    /@/.test(parsed.pathname + parsed.search + parsed.hash)
+    /@/.test(parsed.pathname + parsed.search + parsed.hash) ||
+    !/^\/?\d*\/?$/.test(parsed.pathname)
   ) {
     throw new UserError(
       "--redis expects redis://[:password@]host[:port][/db], with the password percent-encoded.",
@@ -27,7 +30,11 @@ export function describeRedis(url: string): string {
 /** A connection that fails a command at once while Redis is away, and never sends one twice by itself. */
 export async function connectToRedis(url: string): Promise<RedisConnection> {
   const place = describeRedis(url);
+  const { protocol, hostname } = new URL(url);
+  const named = protocol === "rediss:" && !isIP(hostname.replace(/^\[|\]$/g, ""));
   const redis = new Redis(url, {
+    // Node sends no server name by itself, and a host that serves several Redises goes by it.
+    ...(named && { tls: { servername: hostname } }),
     lazyConnect: true,
     enableOfflineQueue: false,
     autoResendUnfulfilledCommands: false,
@@ -47,6 +54,8 @@ export async function connectToRedis(url: string): Promise<RedisConnection> {
   });
   try {
     await redis.connect();
+    // ioredis carries on in database 0 if its own SELECT fails.
+    if (redis.options.db) await redis.select(redis.options.db);
     return redis as RedisConnection;
   } catch (error) {
     redis.disconnect();
@@ -56,11 +65,32 @@ export async function connectToRedis(url: string): Promise<RedisConnection> {
   }
 }
 
+/** Servers tell each other of every append, and a new Redis user may use no channel. */
+export async function checkChannelRights(url: string): Promise<void> {
+  const redis = await connectToRedis(url);
+  try {
+    await redis.publish(PROBE_CHANNEL, "");
+    await redis.subscribe(PROBE_CHANNEL);
+  } catch (error) {
+    throw new UserError(
+      `Cannot use Redis at ${describeRedis(url)}: its user must be able to publish and subscribe on the channels &crowsnest:* (${messageOf(error)})`,
+    );
+  } finally {
+    redis.disconnect();
+  }
+}
+
+function unreadable(settings: string): string {
+  return `Redis's durability settings cannot be read, so check them yourself: it needs ${settings}`;
+}
+
 /** What in Redis's settings would break the promise that an acknowledged move is kept. */
 export async function durabilityWarnings(redis: Redis): Promise<string[]> {
-  const info = await redis.info();
-  // Hosted Redis often forbids CONFIG, while INFO is always there.
-  const sync = JSON.stringify(await redis.config("GET", "appendfsync").catch(() => "always"));
+  const info = await redis.info().catch(() => "");
+  if (!/^aof_enabled:/m.test(info))
+    return [unreadable("appendonly yes, appendfsync always and maxmemory-policy noeviction")];
+  // Hosted Redis often forbids CONFIG.
+  const sync = JSON.stringify(await redis.config("GET", "appendfsync").catch(() => null));
   const policy = /^maxmemory_policy:(\S+)/m.exec(info)?.[1] ?? "noeviction";
   const warnings: string[] = [];
   if (policy !== "noeviction") {
@@ -70,6 +100,8 @@ export async function durabilityWarnings(redis: Redis): Promise<string[]> {
     warnings.push(
       "Redis persistence is off, so its restart loses moves: set appendonly yes and appendfsync always",
     );
+  } else if (!sync.includes("appendfsync")) {
+    warnings.push(unreadable("appendfsync always"));
   } else if (!sync.includes("always")) {
     warnings.push("Redis persistence lags, so a power cut loses the latest moves: set appendfsync always");
   }

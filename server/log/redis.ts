@@ -1,25 +1,39 @@
 import { randomUUID } from "node:crypto";
-import { UserError } from "../base/errors.ts";
-import { type Entry, FORMAT_VERSION, type Head, type Log, type Stream, type StreamKind } from "./log.ts";
 import {
+  type Entry,
+  FORMAT_VERSION,
+  type Head,
+  type Log,
+  type NoteHolder,
+  readInPages,
+  SITE,
+  type Stream,
+  type StreamKind,
+} from "./log.ts";
+import {
+  checkChannelRights,
   connectToRedis,
   describeRedis,
   durabilityWarnings,
   type RedisConnection,
 } from "./redis-connection.ts";
+import {
+  channelOf,
+  FORMAT_KEY,
+  indexKey,
+  logKey,
+  notesKey,
+  ownedKey,
+  PROBE_CHANNEL,
+  presenceKey,
+  REMOVED_KEY,
+} from "./redis-keys.ts";
+import { migrateRedis } from "./redis-migrate.ts";
 
-const FORMAT_KEY = "crowsnest:format";
 const PAGE_SIZE = 2000;
+const REMOVED_AT_ONCE = 200;
 const PRESENCE_SECONDS = 4;
 const SUBSCRIBER_PING_MS = 5000;
-
-const logKey = (stream: Stream): string => `crowsnest:{${stream}}:log`;
-const presenceKey = (stream: Stream): string => `crowsnest:{${stream}}:presence`;
-const channelOf = logKey;
-
-/** Every stream of a kind, scored by a time no later than its last append. Moves never have to update it. */
-const indexKey = (streamOrKind: Stream | StreamKind): string =>
-  `crowsnest:index:${streamOrKind.split(":", 1)[0]}`;
 
 function ignore(): void {}
 
@@ -35,12 +49,8 @@ export class RedisLog implements Log {
   static async open(url: string): Promise<RedisLog> {
     const redis = await connectToRedis(url);
     try {
-      const version = Number((await redis.set(FORMAT_KEY, FORMAT_VERSION, "NX", "GET")) ?? FORMAT_VERSION);
-      if (version > FORMAT_VERSION) {
-        throw new UserError(
-          `The store in ${describeRedis(url)} has format version ${version}, which is newer than this Crowsnest reads (${FORMAT_VERSION}). Upgrade Crowsnest.`,
-        );
-      }
+      await checkChannelRights(url);
+      await migrateRedis(redis, describeRedis(url));
       return new RedisLog(redis, await connectToRedis(url));
     } catch (error) {
       redis.disconnect();
@@ -69,45 +79,66 @@ export class RedisLog implements Log {
     return durabilityWarnings(this.#redis);
   }
 
-  async append(stream: Stream, after: Head, { stamp, time, body }: Entry): Promise<boolean> {
-    // Indexed first: a crash in between leaves a name with no stream, which the next sweep drops.
-    const indexed = after.position === 0 && this.#redis.zadd(indexKey(stream), "NX", time, stream);
+  async append(stream: Stream, after: Head, { stamp, time, body }: Entry, owner?: Stream): Promise<boolean> {
     const values = [channelOf(stream), after.stamp, after.position + 1, stamp, time, body];
-    const [appended] = await Promise.all([this.#redis.appendEntry(logKey(stream), ...values), indexed]);
-    return appended === 1;
+    if (after.position > 0) return (await this.#redis.appendEntry(1, logKey(stream), ...values)) === 1;
+    const keys = [logKey(stream), indexKey(stream), ...(owner ? [logKey(owner), ownedKey(owner)] : [])];
+    return (
+      (await this.#redis.beginStream(keys.length, ...keys, ...values, stream, owner ? "+inf" : time)) === 1
+    );
   }
 
-  async read(stream: Stream, after: Head): Promise<Entry[] | null> {
-    const entries: Entry[] = [];
-    for (;;) {
-      // Each page starts with the last entry already held, to prove that the stream still has it.
-      const position = after.position + entries.length;
-      const rows = await this.#redis.xrange(logKey(stream), `${position}-0`, "+", "COUNT", PAGE_SIZE);
-      const page = rows.map(([, [, stamp = "", , time, , body = ""]]) => ({
-        stamp,
-        time: Number(time),
-        body,
-      }));
-      if (position > 0 && page.shift()?.stamp !== (entries.at(-1) ?? after).stamp) return null;
-      entries.push(...page);
-      if (rows.length < PAGE_SIZE) return entries;
-    }
+  read(stream: Stream, after: Head, most?: number): Promise<Entry[] | null> {
+    return readInPages(after, most, PAGE_SIZE, async (position, count) => {
+      const rows = await this.#redis.xrange(logKey(stream), `${position}-0`, "+", "COUNT", count);
+      return rows.map(([, [, stamp = "", , time, , body = ""]]) => ({ stamp, time: Number(time), body }));
+    });
+  }
+
+  async saveNote(holder: NoteHolder, name: string, body: string): Promise<void> {
+    const keys = [notesKey(holder), ...(holder === SITE ? [] : [logKey(holder)])];
+    await this.#redis.saveNote(keys.length, ...keys, name, body);
+  }
+
+  readNote(holder: NoteHolder, name: string): Promise<string | null> {
+    return this.#redis.hget(notesKey(holder), name);
   }
 
   async remove(stream: Stream): Promise<void> {
-    await this.#removeIfOlder(stream, Number.MAX_SAFE_INTEGER);
+    await this.#removeIfOlder(stream);
+    await this.finishRemovals();
+  }
+
+  async finishRemovals(): Promise<void> {
+    for (const owner of (await this.#redis.smembers(REMOVED_KEY)) as Stream[]) {
+      for (;;) {
+        const owned = (await this.#redis.srandmember(ownedKey(owner), REMOVED_AT_ONCE)) as Stream[];
+        if (owned.length === 0) break;
+        await Promise.all(owned.map((stream) => this.#removeIfOlder(stream)));
+        await this.#redis.srem(ownedKey(owner), owned);
+      }
+      await this.#redis.srem(REMOVED_KEY, owner);
+    }
   }
 
   async removeOlderThan(time: number): Promise<Stream[]> {
     const removed: Stream[] = [];
     for (const index of [indexKey("game"), indexKey("class")]) {
       for (;;) {
-        const due = (await this.#redis.zrangebyscore(index, "-inf", `(${time}`, "LIMIT", 0, 200)) as Stream[];
+        const due = (await this.#redis.zrangebyscore(
+          index,
+          "-inf",
+          `(${time}`,
+          "LIMIT",
+          0,
+          REMOVED_AT_ONCE,
+        )) as Stream[];
         if (due.length === 0) break;
         const gone = await Promise.all(due.map((stream) => this.#removeIfOlder(stream, time)));
         removed.push(...due.filter((_, place) => gone[place]));
       }
     }
+    await this.finishRemovals();
     return removed;
   }
 
@@ -117,6 +148,13 @@ export class RedisLog implements Log {
 
   count(kind: StreamKind): Promise<number> {
     return this.#redis.zcard(indexKey(kind));
+  }
+
+  async lastWrite(): Promise<number | null> {
+    const newest = (kind: StreamKind): Promise<string[]> =>
+      this.#redis.zrevrangebyscore(indexKey(kind), "(+inf", "-inf", "WITHSCORES", "LIMIT", 0, 1);
+    const times = (await Promise.all([newest("game"), newest("class")])).flatMap(([, time]) => time ?? []);
+    return times.length > 0 ? Math.max(...times.map(Number)) : null;
   }
 
   watch(stream: Stream, listener: (stamp?: string) => void): () => void {
@@ -131,12 +169,16 @@ export class RedisLog implements Log {
   }
 
   sharePresence(stream: Stream, note: string): Promise<string[]> {
-    return this.#redis.sharePresence(presenceKey(stream), this.#serverId, note, PRESENCE_SECONDS);
+    return this.#redis.sharePresence(1, presenceKey(stream), this.#serverId, note, PRESENCE_SECONDS);
   }
 
-  /** A write, since a Redis that is full, or a replica, still answers a ping. */
+  /** What an append does, since a Redis that is full, or a replica, or has taken rights away, still answers a ping. */
   async healthy(): Promise<boolean> {
-    return (await this.#redis.set("crowsnest:health", "", "PX", 1000).catch(ignore)) === "OK";
+    const tries = [
+      this.#redis.set("crowsnest:health", "", "PX", 1000),
+      this.#redis.publish(PROBE_CHANNEL, ""),
+    ];
+    return (await Promise.allSettled(tries)).every(({ status }) => status === "fulfilled");
   }
 
   async close(): Promise<void> {
@@ -151,10 +193,8 @@ export class RedisLog implements Log {
     this.#subscriber.subscribe(channel).then(() => this.#listeners.get(channel)?.(), ignore);
   }
 
-  async #removeIfOlder(stream: Stream, time: number): Promise<boolean> {
-    const touched = await this.#redis.removeIfOlder(logKey(stream), channelOf(stream), time);
-    if (touched === 0) await this.#redis.zrem(indexKey(stream), stream);
-    else await this.#redis.zadd(indexKey(stream), "XX", touched, stream);
-    return touched === 0;
+  async #removeIfOlder(stream: Stream, time = Number.MAX_SAFE_INTEGER): Promise<boolean> {
+    const keys = [logKey(stream), indexKey(stream), notesKey(stream), ownedKey(stream), REMOVED_KEY];
+    return (await this.#redis.removeIfOlder(keys.length, ...keys, channelOf(stream), time, stream)) === 1;
   }
 }

@@ -1,84 +1,127 @@
-import type Database from "libsql";
-import { type Entry, type Head, type Log, START, type Stream, type StreamKind } from "./log.ts";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { Piscina } from "piscina";
+import { packagePath } from "../base/package-root.ts";
+import {
+  type Entry,
+  type Head,
+  type Log,
+  type NoteHolder,
+  readInPages,
+  type Stream,
+  type StreamKind,
+} from "./log.ts";
+import { asJson, prepareAll, rowsOf, type Statement } from "./sqlite-driver.ts";
 import { openStoreFile, type StoreFile } from "./sqlite-file.ts";
+import type { WriterCall } from "./sqlite-thread.ts";
+import type { SqliteWriter, Write } from "./sqlite-writer.ts";
 
 const QUERIES = {
-  begin: "INSERT OR IGNORE INTO streams VALUES (?, 1, ?, ?)",
-  advance:
-    "UPDATE streams SET position = position + 1, stamp = ?, touched = ? WHERE stream = ? AND position = ? AND stamp = ?",
-  insert: "INSERT INTO entries VALUES (?, ?, ?, ?, ?)",
-  read: "SELECT stamp, time, body FROM entries WHERE stream = ? AND position >= ? ORDER BY position",
-  removeEntries: "DELETE FROM entries WHERE stream = ?",
-  removeStream: "DELETE FROM streams WHERE stream = ?",
-  older: "SELECT stream FROM streams WHERE touched < ? LIMIT 200",
-  list: "SELECT stream FROM streams WHERE stream > ? AND stream < ?",
-  count: "SELECT count(*) AS count FROM streams WHERE stream > ? AND stream < ?",
+  read: asJson(
+    "json_object('stamp', stamp, 'time', time, 'body', CAST(body AS TEXT))",
+    `SELECT entries.stamp, time, body FROM streams JOIN entries USING (stream)
+    WHERE stream = ? AND entries.position >= ? ORDER BY entries.position LIMIT ?`,
+  ),
+  note: "SELECT CAST(body AS BLOB) FROM notes WHERE stream = ?1 AND name = ?2 AND ?1 NOT IN removed",
+  list: asJson("stream", "SELECT stream FROM streams WHERE stream > ? AND stream < ?"),
+  count: "SELECT count(*) FROM streams WHERE stream > ? AND stream < ?",
+  lastWrite: "SELECT max(touched) FROM streams",
 };
 
-/** libsql aborts the process on anything but one array of strings and numbers. */
-type Values = (string | number)[];
+const PAGE_SIZE = 256;
+const CHECKPOINT_RETRY_MS = 2000;
 
-interface Write {
-  run(): unknown;
-  resolve(result: unknown): void;
+interface Waiting {
+  write: Write;
+  resolve(stored: boolean): void;
   reject(error: unknown): void;
 }
 
-const PROBE_STREAM: Stream = "game:#probe";
-const PROBE_BYTES = 64 * 1024;
-
-/** The log of a single server. All the writes of one turn of the event loop share one synced transaction. */
+/**
+ * The log of a single server. It reads here, and writes on a thread of its own, so that no socket waits for the disk.
+ * All the writes that arrive while one transaction is being synced share the next.
+ */
 export class SqliteLog implements Log {
   readonly shared = false;
+  readonly #folder: string;
   readonly #file: StoreFile;
-  readonly #statements: Record<keyof typeof QUERIES, Database.Statement<Values[]>>;
-  #writes: Write[] = [];
+  readonly #sql: Record<keyof typeof QUERIES, Statement>;
+  readonly #thread: Piscina;
+  readonly #listeners = new Map<Stream, () => void>();
+  readonly #waiting: Waiting[] = [];
+  #committing: Promise<void> | null = null;
+  #retry: NodeJS.Timeout | undefined;
   #failing = false;
-  #closed = false;
+  #closing: Promise<void> | null = null;
 
   constructor(folder: string) {
+    this.#folder = folder;
     this.#file = openStoreFile(folder);
-    const prepared = Object.entries(QUERIES).map(([name, sql]) => [name, this.#file.db.prepare(sql)]);
-    this.#statements = Object.fromEntries(prepared);
+    this.#sql = prepareAll(this.#file.db, QUERIES);
+    const filename = packagePath("dist", "server", "log", "sqlite-thread.js");
+    // A call's own failure rejects its promise. Unheard, the pool's would end the process.
+    this.#thread = new Piscina({ filename, minThreads: 1, maxThreads: 1 }).on("error", () => {});
   }
 
-  append(stream: Stream, after: Head, entry: Entry): Promise<boolean> {
-    return this.#write(() => this.#append(stream, after, entry));
+  append(stream: Stream, after: Head, entry: Entry, owner?: Stream): Promise<boolean> {
+    return this.#write({ stream, after, entry, owner });
   }
 
-  async read(stream: Stream, after: Head): Promise<Entry[] | null> {
-    const entries = this.#all<Entry>("read", [stream, after.position]);
-    if (after.position === 0) return entries;
-    return entries.shift()?.stamp === after.stamp ? entries : null;
+  read(stream: Stream, after: Head, most?: number): Promise<Entry[] | null> {
+    return readInPages(after, most, PAGE_SIZE, async (position, count) => {
+      if (position > after.position) await nextTurn();
+      return rowsOf(this.#reading("read"), [stream, position, count]);
+    });
   }
 
-  remove(stream: Stream): Promise<void> {
-    return this.#write(() => this.#remove(stream));
+  async saveNote(holder: NoteHolder, name: string, body: string): Promise<void> {
+    await this.#write({ holder, name, body });
+  }
+
+  async readNote(holder: NoteHolder, name: string): Promise<string | null> {
+    return (this.#reading("note").get([holder, name]) as [Buffer] | undefined)?.[0].toString() ?? null;
+  }
+
+  async remove(stream: Stream): Promise<void> {
+    this.#announce(await this.#call("remove", stream));
+    await this.finishRemovals();
   }
 
   async removeOlderThan(time: number): Promise<Stream[]> {
     const removed: Stream[] = [];
     for (;;) {
-      const batch = await this.#write(() => {
-        const streams = this.#streams("older", [time]);
-        for (const stream of streams) this.#remove(stream);
-        return streams;
-      });
+      const batch = await this.#call("removeOlderThan", time);
       if (batch.length === 0) return removed;
       removed.push(...batch);
+      this.#announce(batch);
+      await this.finishRemovals();
     }
   }
 
+  /** A batch at a time, so that moves are stored in between. */
+  async finishRemovals(): Promise<void> {
+    for (let owned = await this.#call("purge"); owned; owned = await this.#call("purge"))
+      this.#announce(owned);
+    await this.#checkpoint();
+  }
+
   async list(kind: StreamKind): Promise<Stream[]> {
-    return this.#streams("list", [`${kind}:`, `${kind};`]);
+    return rowsOf(this.#reading("list"), [`${kind}:`, `${kind};`]);
   }
 
   async count(kind: StreamKind): Promise<number> {
-    return this.#all<{ count: number }>("count", [`${kind}:`, `${kind};`])[0]?.count ?? 0;
+    return (this.#reading("count").get([`${kind}:`, `${kind};`]) as [number])[0];
   }
 
-  watch(): () => void {
-    return () => {};
+  async lastWrite(): Promise<number | null> {
+    return (this.#reading("lastWrite").get([]) as [number | null])[0];
+  }
+
+  /** Nobody else writes, so the only news is of removal. */
+  watch(stream: Stream, listener: () => void): () => void {
+    this.#listeners.set(stream, listener);
+    return () => {
+      if (this.#listeners.get(stream) === listener) this.#listeners.delete(stream);
+    };
   }
 
   async sharePresence(): Promise<string[]> {
@@ -87,79 +130,83 @@ export class SqliteLog implements Log {
 
   /** After a failure only a real write can show that the disk is back. */
   async healthy(): Promise<boolean> {
-    if (!this.#failing) return !this.#closed;
-    const probe = (): void => {
-      this.#append(PROBE_STREAM, START, { stamp: "", time: 0, body: " ".repeat(PROBE_BYTES) });
-      this.#remove(PROBE_STREAM);
-    };
-    await this.#write(probe).catch(() => {});
-    return !this.#failing;
+    if (this.#failing) {
+      this.#failing = await this.#call("probe").then(
+        () => false,
+        () => true,
+      );
+    }
+    return !this.#failing && !this.#closing;
   }
 
-  async close(): Promise<void> {
-    if (this.#closed) return;
-    this.#commit();
-    this.#closed = true;
-    try {
-      // Leaves everything in the one file, so that copying it is a whole backup.
-      this.#file.db.exec("PRAGMA wal_checkpoint(TRUNCATE)");
-    } catch {
-      // On a full disk the write-ahead log stays, and the next start reads it.
-    }
+  close(): Promise<void> {
+    this.#closing ??= this.#close();
+    return this.#closing;
+  }
+
+  async #close(): Promise<void> {
+    clearTimeout(this.#retry);
+    await this.#committing;
+    await this.#run("close").catch(() => {});
+    await this.#thread.destroy();
     this.#file.close();
   }
 
-  #append(stream: Stream, after: Head, { stamp, time, body }: Entry): boolean {
-    const { changes } =
-      after.position === 0
-        ? this.#statements.begin.run([stream, stamp, time])
-        : this.#statements.advance.run([stamp, time, stream, after.position, after.stamp]);
-    if (changes === 0) return false;
-    this.#statements.insert.run([stream, after.position + 1, stamp, time, body]);
-    return true;
+  #announce(removed: Stream[]): void {
+    for (const stream of removed) this.#listeners.get(stream)?.();
   }
 
-  #remove(stream: Stream): void {
-    this.#statements.removeEntries.run([stream]);
-    this.#statements.removeStream.run([stream]);
+  async #checkpoint(): Promise<void> {
+    const done = await this.#call("checkpoint").catch(() => false);
+    clearTimeout(this.#retry);
+    if (!done && !this.#closing)
+      this.#retry = setTimeout(() => this.#checkpoint(), CHECKPOINT_RETRY_MS).unref();
   }
 
-  #all<Row>(query: keyof typeof QUERIES, values: Values): Row[] {
-    if (this.#closed) throw new Error("The store is closed");
-    return this.#statements[query].all(values) as Row[];
+  #reading(query: keyof typeof QUERIES): Statement {
+    if (this.#closing) throw new Error("The store is closed");
+    return this.#sql[query];
   }
 
-  #streams(query: "older" | "list", values: Values): Stream[] {
-    return this.#all<{ stream: Stream }>(query, values).map((row) => row.stream);
+  #run<Method extends keyof SqliteWriter>(
+    method: Method,
+    argument?: Parameters<SqliteWriter[Method]>[0],
+  ): Promise<ReturnType<SqliteWriter[Method]>> {
+    return this.#thread.run({ folder: this.#folder, method, argument } satisfies WriterCall);
   }
 
-  #write<Result>(run: () => Result): Promise<Result> {
-    if (this.#closed) return Promise.reject(new Error("The store is closed"));
+  #call<Method extends keyof SqliteWriter>(
+    method: Method,
+    argument?: Parameters<SqliteWriter[Method]>[0],
+  ): Promise<ReturnType<SqliteWriter[Method]>> {
+    return this.#closing ? Promise.reject(new Error("The store is closed")) : this.#run(method, argument);
+  }
+
+  #write(write: Write): Promise<boolean> {
+    if (this.#closing) return Promise.reject(new Error("The store is closed"));
     return new Promise((resolve, reject) => {
-      if (this.#writes.push({ run, resolve, reject }) === 1) setImmediate(() => this.#commit());
+      this.#waiting.push({ write, resolve, reject });
+      this.#committing ??= this.#commitAll();
     });
   }
 
-  #commit(): void {
-    const writes = this.#writes.splice(0);
-    if (writes.length === 0) return;
-    const { db } = this.#file;
-    try {
-      if (db.inTransaction) db.exec("ROLLBACK");
-      db.exec("BEGIN IMMEDIATE");
-      const results = writes.map((write) => write.run());
-      db.exec("COMMIT");
-      this.#failing = false;
-      for (const [index, write] of writes.entries()) write.resolve(results[index]);
-    } catch (error) {
-      this.#failing = true;
+  async #commitAll(): Promise<void> {
+    while (this.#waiting.length > 0) {
+      // The rest of this turn's writes join the batch.
+      await nextTurn();
+      const batch = this.#waiting.splice(0);
       try {
-        // SQLite rolls back by itself on some errors and not on others.
-        if (db.inTransaction) db.exec("ROLLBACK");
-      } catch {
-        // The next commit tries again first.
+        const stored = await this.#run(
+          "commit",
+          batch.map(({ write }) => write),
+        );
+        this.#failing = false;
+        for (const [index, { resolve }] of batch.entries()) resolve(stored[index] === true);
+      } catch (error) {
+        this.#failing = true;
+        for (const { reject } of batch) reject(error);
       }
-      for (const write of writes) write.reject(error);
     }
+    this.#committing = null;
   }
 }

@@ -85,12 +85,12 @@ test("a second server on the same folder is refused with one line", async () => 
 test("a store of a newer version, or a file that is no store, is refused and left untouched", async () => {
   const [newer, foreign] = [tempFolder(), tempFolder()];
   const db = new Database(join(newer, "crowsnest.db"));
-  db.exec("PRAGMA user_version = 2; PRAGMA journal_mode = WAL");
+  db.exec("PRAGMA user_version = 99; PRAGMA journal_mode = WAL");
   db.close();
   const before = contents(newer);
   expect(await runCli(["--port", "0", "--data", newer])).toMatchObject({
     code: 1,
-    stderr: expect.stringMatching(/^ERROR: .*version 2.*\n$/),
+    stderr: expect.stringMatching(/^ERROR: .*version 99.*\n$/),
   });
   expect(contents(newer)).toEqual(before);
 
@@ -123,10 +123,15 @@ test("games untouched for 180 days are deleted, unless retention is off", async 
   const first = await serve({ now: () => now });
   const [old, recent] = [await newGame(first), await newGame(first)];
   const spectator = await joined(first, old.id);
-  now += 100 * DAY;
+  const pass = async (days) => {
+    for (let day = 0; day < days; day++) {
+      now += DAY;
+      await first.app.retention.sweep();
+    }
+  };
+  await pass(100);
   await play(first, recent, "0 0");
-  now += 81 * DAY;
-  await first.app.removeExpired();
+  await pass(81);
   await spectator.find({ type: "error", code: "not_found", game: old.id });
   expect([
     await status(first, `/api/games/${old.id}`),

@@ -257,7 +257,7 @@ describe.skipIf(lacks("redis"))("starting on Redis", () => {
 
   test("refuses a newer format", async () => {
     const redis = await ownRedis();
-    await admin(redis).set("crowsnest:format", "2");
+    await admin(redis).set("crowsnest:format", "99");
     expect(await runCli(["--port", "0", "--redis", redis.url])).toMatchObject({
       code: 1,
       stderr: expect.stringContaining("newer"),

@@ -1,8 +1,9 @@
-// A module hook that swaps the server's two uses of dist, so that the server itself holds no code for development.
+// A module hook that swaps the server's uses of dist, so that the server itself holds no code for development.
 const urlOf = (path) => new URL(`../../../${path}`, import.meta.url).href;
 
 const SWAPS = new Map([
   [urlOf("dist/server/workers/tasks.js"), urlOf("server/workers/tasks.ts")],
+  [urlOf("dist/server/log/sqlite-thread.js"), urlOf("server/log/sqlite-thread.ts")],
   [urlOf("server/http/pages.ts"), urlOf("test/setup/dev/pages.ts")],
 ]);
 
