@@ -9,7 +9,7 @@ import BotControls from "../../game/coach/BotControls.tsx";
 import { GameStage } from "../../game/GameStage.tsx";
 import { useBoardInput } from "../../game/input.ts";
 import { ConsolePane } from "../../game/panels/ConsolePane.tsx";
-import { type Replay, useReplay } from "../../game/replay/replay.ts";
+import type { Replay } from "../../game/replay/replay.ts";
 import { Timeline } from "../../game/replay/Timeline.tsx";
 import { type GameSession, useGameSession } from "../../game/session/session.ts";
 import { Statechart } from "../../game/statechart/Statechart.tsx";
@@ -22,8 +22,10 @@ import { Question, Reveal } from "../Prediction.tsx";
 import { Trouble } from "../Trouble.tsx";
 import { LastTurn, Turnout } from "../Vote.tsx";
 import { AnswerSwitch, useAnswerView } from "./answer-view.tsx";
+import { Pointed, Presenting, usePointing } from "./Presenting.tsx";
 import { Act, Fold } from "./parts.tsx";
 import { StartOver } from "./StartOver.tsx";
+import { useSharedReplay } from "./shared-replay.ts";
 import { VoteLength } from "./VoteLength.tsx";
 
 /** Loading and validating are a game's first two transitions. */
@@ -81,7 +83,7 @@ function Rewind({ game, replay, now }: { game: GameSession; replay: Replay; now:
   return (
     <div class="stack">
       <Timeline replay={replay} />
-      {!replay.live && <p class="muted">Only you see this moment. Branch, and the room follows.</p>}
+      {!replay.live && <p class="muted">The room sees this moment. Go back to live to play on.</p>}
       <div class="row">
         {replay.live ? (
           <Act
@@ -108,7 +110,7 @@ function Rewind({ game, replay, now }: { game: GameSession; replay: Replay; now:
 export function HostGame(props: RoundProps): VNode {
   const { session, view, round } = props;
   const game = useGameSession(round.game ?? "", session.token);
-  const replay = useReplay(game);
+  const replay = useSharedReplay(session, round, game);
   const shown = replay.shown.value;
   const now = game.view.value;
   const predicts = GAMES[round.kind].predictions !== undefined;
@@ -121,7 +123,8 @@ export function HostGame(props: RoundProps): VNode {
   const steers = demo && playing && replay.live;
   const ask = (input: string): void => void question.run(() => session.call("POST", "/ballot", { input }));
   const enter = asking ? ask : game.enter;
-  const input = useBoardInput(shown, steers ? enter : null);
+  const { cursor } = useBoardInput(shown, steers ? enter : null);
+  const pointing = usePointing(props, shown);
   if (!shown || !now) return <p class="muted">{game.failure.value?.message ?? "Finding the game…"}</p>;
 
   return (
@@ -132,8 +135,10 @@ export function HostGame(props: RoundProps): VNode {
           view={shown}
           board={answer.board}
           overlay={replay.live ? votes : undefined}
-          {...input}
+          cursor={cursor}
+          {...pointing.input}
         />
+        <Pointed view={shown} pointing={pointing} />
       </div>
       <div class="stack host-controls">
         {now.error && (
@@ -160,13 +165,14 @@ export function HostGame(props: RoundProps): VNode {
         <EntryNotice session={game} />
         <Trouble error={question.error} />
         {!demo && playing && <Votes {...props} />}
+        <Presenting {...props} now={now} />
         {playing && <AnswerSwitch kind={now.kind} answer={answer} />}
         {demo && !view.ballot && <Predictions {...props} game={game} />}
         {!demo && <LastTurn kind={round.kind} view={view} />}
         {!demo && <Bars kind={round.kind} tally={view.ballot?.tally?.slice(0, 3) ?? []} />}
       </div>
       <div class="stack host-past">
-        {!now.error && <Rewind game={game} replay={replay} now={now} />}
+        {now.error ? <Timeline replay={replay} /> : <Rewind game={game} replay={replay} now={now} />}
         {demo && <BotControls view={now} token={session.token ?? ""} />}
         <Fold title="Statechart and console">
           <Statechart feed={replay} />

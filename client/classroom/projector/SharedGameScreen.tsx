@@ -1,46 +1,43 @@
+import "./room.css";
 import type { VNode } from "preact";
+import { sizeOf } from "../../../shared/base/grid.ts";
+import type { View } from "../../../shared/game.ts";
 import { isOver } from "../../../shared/view.ts";
 import { GameStage } from "../../game/GameStage.tsx";
-import { Panels } from "../../game/panels/Panels.tsx";
 import { useRecentPast } from "../../game/session/recent-past.ts";
-import { type GameSession, useGameSession } from "../../game/session/session.ts";
-import { Statechart } from "../../game/statechart/Statechart.tsx";
+import { type GameFeed, useGameSession } from "../../game/session/session.ts";
 import { GAMES } from "../../games/index.ts";
 import { Bars } from "../Bars.tsx";
 import { headlined, revealed, useVoteOverlay } from "../ballots.ts";
 import type { RoundProps } from "../class-session.ts";
 import { Entry, Question, Reveal } from "../Prediction.tsx";
+import { Caption } from "../panes/Caption.tsx";
+import { Panes, panesFor } from "../panes/Panes.tsx";
+import { PointerLabel } from "../panes/PointerLabel.tsx";
+import { pointedSquare, useRoomFeed, useRoundFile } from "../panes/room.ts";
 import { LastTurn, Turnout } from "../Vote.tsx";
-import { Split } from "./Split.tsx";
+import { FrozenBanner, JoinCard } from "./Split.tsx";
 
 const LEADING_VOTES = 5;
 
-type SideProps = RoundProps & { game: GameSession };
+/** A board with up to this many columns to a row leaves room at its side. */
+const NARROW_BOARD = 1.3;
 
-/** The console pane has it too, but in letters too small for the back row. */
-function LastEntry({ game }: { game: GameSession }): VNode | null {
-  useRecentPast(game);
-  const seq = game.shown.value?.seq ?? 0;
-  const entry = game.history.transitionAt(seq)?.entry ?? game.history.transitionAt(seq - 1)?.entry;
+/** What the host typed, which a later transition of the same turn still owes to. */
+function LastEntry({ feed }: { feed: GameFeed }): VNode | null {
+  useRecentPast(feed);
+  const seq = feed.shown.value?.seq ?? 0;
+  const entry = feed.history.transitionAt(seq)?.entry ?? feed.history.transitionAt(seq - 1)?.entry;
   if (entry === undefined) return null;
   return (
-    <p class="card side-card last-entry">
+    <p class="room-entry">
       Entered <Entry text={entry} />
     </p>
   );
 }
 
-function DemoSide({ view, round, game }: SideProps): VNode {
-  const { ballot, students } = view;
-  const result = revealed(view, game.view.value);
-  if (!ballot && !result) {
-    return (
-      <>
-        <LastEntry game={game} />
-        <Panels feed={game} only={game.shown.value?.error ? ["console"] : ["statechart", "console"]} />
-      </>
-    );
-  }
+function PredictionCard({ view, round }: RoundProps): VNode {
+  const { ballot, result, students } = view;
   return (
     <section class="card stack side-card asking" aria-label="Prediction">
       <Question entry={ballot?.entry ?? result?.entry ?? ""} />
@@ -63,17 +60,7 @@ function DemoSide({ view, round, game }: SideProps): VNode {
   );
 }
 
-function CrowdSide({ session, view, round, game }: SideProps): VNode {
-  if (round.endedAt !== null || isOver(game.view.value?.state ?? "")) {
-    return (
-      <>
-        <div class="side-card">
-          <LastTurn kind={round.kind} view={view} />
-        </div>
-        <Panels feed={game} only={["statechart", "console"]} />
-      </>
-    );
-  }
+function VoteCard({ session, view, round }: RoundProps): VNode {
   return (
     <section class="card stack side-card asking" aria-label="Vote">
       <h2 class="question">{GAMES[round.kind].voting?.question ?? "What is our move?"}</h2>
@@ -84,23 +71,57 @@ function CrowdSide({ session, view, round, game }: SideProps): VNode {
   );
 }
 
-/** A demo or a crowd: one game that the whole room watches. */
+/** In the headline, an error's message leaves the panes to show where it is. */
+function withError(view: View): View {
+  return view.error ? { ...view, verdict: view.error.message } : view;
+}
+
+/** A demo or a crowd: one game that the whole room watches, in the panes that the host has chosen. */
 export function SharedGameScreen(props: RoundProps): VNode {
-  const { view, round } = props;
+  const { session, view, round } = props;
   const game = useGameSession(round.game ?? "");
-  const overlay = useVoteOverlay(view);
-  const shown = game.shown.value;
-  const Side = round.mode === "demo" ? DemoSide : CrowdSide;
+  const feed = useRoomFeed(game, round);
+  const file = useRoundFile(session, round);
+  const votes = useVoteOverlay(view);
+  const shown = feed.shown.value;
+  const now = game.view.value;
+  if (!shown || !now || game.failure.value)
+    return <p class="muted waiting">{game.failure.value && "The host has deleted this game."}</p>;
+
+  const pointer = pointedSquare(round);
+  const panes = panesFor(round.panes, now);
+  const voting = round.mode === "crowd" && round.endedAt === null && !isOver(now.state);
+  const asking = round.mode === "demo" && Boolean(view.ballot ?? revealed(view, now));
+  const { rows, cols } = sizeOf(now.board);
+  const spare = panes.join() === "board" && cols <= rows * NARROW_BOARD;
+  const inviting = !view.settings.locked && !asking && (voting || spare);
   return (
-    <Split view={view} side={<Side {...props} game={game} />}>
-      {shown && <GameStage key={shown.game} view={headlined(view, shown)} overlay={overlay} />}
-      {/* With no board to show, the machine gets its space. */}
-      {shown?.error && (
-        <div class="card refusing">
-          <Statechart feed={game} />
-        </div>
-      )}
-      {game.failure.value && <p class="muted waiting">The host has deleted this game.</p>}
-    </Split>
+    <div class="room">
+      <FrozenBanner view={view} />
+      <GameStage
+        key={shown.game}
+        view={withError(headlined(view, shown))}
+        overlay={feed.live ? votes : undefined}
+        pointer={pointer}
+        lead={!view.ballot && <LastEntry feed={feed} />}
+        arrange={(board) => (
+          <div class="room-floor">
+            <Panes panes={panes} view={shown} board={board} feed={feed} file={file} pointer={pointer} />
+            {(inviting || voting || asking) && (
+              <div class="room-side">
+                {inviting && <JoinCard view={view} />}
+                {voting && <VoteCard {...props} />}
+                {asking && <PredictionCard {...props} />}
+              </div>
+            )}
+          </div>
+        )}
+      />
+      <div class="room-foot">
+        <PointerLabel view={shown} square={pointer} />
+        {round.mode === "crowd" && !voting && <LastTurn kind={round.kind} view={view} />}
+        <Caption view={view} />
+      </div>
+    </div>
   );
 }

@@ -8,21 +8,33 @@ interface SplitProps {
   children: ComponentChildren;
 }
 
-/** A round on the projector: the game on the left; the way in, and what the room is asked, on the right. */
+export function FrozenBanner({ view }: { view: ClassView }): VNode {
+  return (
+    <div role="status" class="projector-banner">
+      {view.settings.frozen && view.round?.endedAt === null && <p>Play is frozen. Eyes up front!</p>}
+    </div>
+  );
+}
+
+export function JoinCard({ view }: { view: ClassView }): VNode | null {
+  if (view.settings.locked) return null;
+  return (
+    <section class="card corner" aria-label="How to join">
+      <JoinCode view={view} />
+    </section>
+  );
+}
+
+/** A race on the projector: the boards on the left; the way in and the standings on the right. */
 export function Split({ view, side, children }: SplitProps): VNode {
-  const ended = view.round?.endedAt !== null;
   return (
     <>
       <div class="projector-main">
-        <div role="status" class="projector-banner">
-          {view.settings.frozen && !ended && <p>Play is frozen. Eyes up front!</p>}
-        </div>
+        <FrozenBanner view={view} />
         {children}
       </div>
       <div class="projector-side">
-        <section class="card corner" aria-label="How to join">
-          <JoinCode view={view} />
-        </section>
+        <JoinCard view={view} />
         {side}
       </div>
     </>

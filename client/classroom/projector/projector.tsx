@@ -6,12 +6,12 @@ import { shortcutOf, useKeys } from "../../browser/keys.ts";
 import type { PageProps } from "../../browser/navigation.ts";
 import { Page } from "../../components/Page.tsx";
 import { FullScreenButton, toggleFullScreen } from "../../game/GameScreen.tsx";
-import { PanelToggles } from "../../game/panels/Panels.tsx";
 import { Joining, NoSuchClass } from "../Absent.tsx";
 import { useClassSession } from "../class-session.ts";
 import { tidyCode } from "../code.ts";
 import { roundTitle } from "../words.ts";
 import { useAwake } from "./awake.ts";
+import { JoinStrip } from "./JoinStrip.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { RaceScreen } from "./RaceScreen.tsx";
 import { SharedGameScreen } from "./SharedGameScreen.tsx";
@@ -34,9 +34,11 @@ export default function Projector({ id }: PageProps): VNode {
     <>
       <h1>{round ? roundTitle(round) : (view.title ?? "Come aboard")}</h1>
       {round?.endedAt && <span class="badge warn">Round over</span>}
+      {round?.lenient && <span class="badge warn">File read leniently</span>}
+      {typeof round?.showing === "number" && <span class="badge">Paused</span>}
       {round && <span class="badge">{plural(view.students, "student")}</span>}
       <div class="row push">
-        {round?.mode === "demo" && <PanelToggles only={["statechart", "console"]} />}
+        {round && round.mode !== "race" && <JoinStrip view={view} />}
         <FullScreenButton />
       </div>
     </>

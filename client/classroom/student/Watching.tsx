@@ -2,16 +2,21 @@ import type { VNode } from "preact";
 import { plural } from "../../../shared/base/words.ts";
 import type { BallotResult } from "../../../shared/classroom.ts";
 import type { Kind } from "../../../shared/game.ts";
+import { showsMap } from "../../../shared/panes.ts";
 import { isOver } from "../../../shared/view.ts";
 import { EntryBox } from "../../game/Controls.tsx";
 import { GameStage } from "../../game/GameStage.tsx";
 import { useBoardInput } from "../../game/input.ts";
 import { ConsolePane } from "../../game/panels/ConsolePane.tsx";
-import { type GameSession, useGameSession } from "../../game/session/session.ts";
+import { type GameFeed, useGameSession } from "../../game/session/session.ts";
 import { GAMES } from "../../games/index.ts";
 import { headlined, revealed, useVoteOverlay } from "../ballots.ts";
 import type { ClassSession, RoundProps } from "../class-session.ts";
 import { Entry, Question, Reveal } from "../Prediction.tsx";
+import { Caption } from "../panes/Caption.tsx";
+import { Panes } from "../panes/Panes.tsx";
+import { PointerLabel } from "../panes/PointerLabel.tsx";
+import { pointedSquare, useRoomFeed, useRoundFile } from "../panes/room.ts";
 import { LastTurn, Turnout } from "../Vote.tsx";
 import { choiceName } from "../words.ts";
 
@@ -48,10 +53,10 @@ function Marked({ session, round, result }: RoundProps & { result: BallotResult 
   );
 }
 
-function Predicting(props: RoundProps & { game: GameSession }): VNode {
+function Predicting(props: RoundProps & { game: GameFeed }): VNode {
   const { session, view, round, game } = props;
   const { ballot } = view;
-  const result = revealed(view, game.view.value);
+  const result = revealed(view, game.shown.value);
   if (!ballot) return result ? <Marked {...props} result={result} /> : <ConsolePane feed={game} />;
   const chosen = session.choiceIn(ballot.id);
   return (
@@ -81,21 +86,36 @@ export function Watching(props: RoundProps): VNode {
   const { session, view, round } = props;
   const { ballot } = view;
   const game = useGameSession(round.game ?? "");
-  const shown = game.shown.value;
-  const voting = round.mode === "crowd" && round.endedAt === null && !isOver(shown?.state ?? "");
+  const feed = useRoomFeed(game, round);
+  const file = useRoundFile(session, round);
+  const shown = feed.shown.value;
+  const pointer = pointedSquare(round);
+  const voting = round.mode === "crowd" && round.endedAt === null && !isOver(game.view.value?.state ?? "");
   const own = voting ? session.choiceIn(ballot?.id) : null;
   const vote = (choice: string): void => {
     if (ballot) session.vote(ballot.id, choice.slice(0, LONGEST_CHOICE));
   };
-  const input = useBoardInput(shown, voting && !view.settings.frozen ? vote : null);
+  const input = useBoardInput(shown, voting && feed.live && !view.settings.frozen ? vote : null);
   const overlay = useVoteOverlay(view, own);
   if (!shown) return <p class="muted">{game.failure.value?.message ?? "Finding the game…"}</p>;
+  const mapPanes = round.panes.filter(showsMap);
   const { Buttons, voting: words } = GAMES[round.kind];
   return (
     <div class="seat-round" data-mode={round.mode}>
-      <GameStage key={shown.game} view={headlined(view, shown)} overlay={overlay} {...input} />
+      <GameStage
+        key={shown.game}
+        view={headlined(view, shown)}
+        overlay={feed.live ? overlay : undefined}
+        pointer={pointer}
+        {...input}
+      />
       <div class="stack seat-side">
-        {round.mode === "demo" && <Predicting {...props} game={game} />}
+        <PointerLabel view={shown} square={pointer} />
+        <Caption view={view} />
+        {!ballot && mapPanes.length > 0 && (
+          <Panes panes={mapPanes} view={shown} feed={feed} file={file} pointer={pointer} />
+        )}
+        {round.mode === "demo" && <Predicting {...props} game={feed} />}
         {voting && (
           <>
             <Turnout session={session} view={view} />
