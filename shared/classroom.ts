@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { MAX_NUMBER_LENGTH, MAX_TITLE_LENGTH, MAX_TYPED_LENGTH } from "./class-limits.ts";
 import { MapError } from "./errors.ts";
-import { ChosenRules, Kind, Status } from "./game.ts";
+import { ChosenRules, HouseRules, Kind, Reason, Status } from "./game.ts";
 import { Count } from "./http.ts";
 import { MapSource } from "./maps.ts";
 import { Presentation } from "./presenting.ts";
@@ -77,6 +77,8 @@ export const RoundView = z.object({
   number: z.int(),
   mode: Mode,
   kind: Kind,
+  /** A race's, unless they are the defaults. In the other modes the game's view has them. */
+  rules: z.optional(HouseRules),
   /** The game that the whole room watches; null in a race. */
   game: z.nullable(z.string()),
   startedAt: z.int(),
@@ -144,6 +146,8 @@ export const RosterRow = z.object({
   online: z.boolean(),
   progress: z.optional(Progress),
   board: z.optional(z.array(z.string())),
+  /** Of the board in the spotlight. */
+  reason: z.optional(Reason),
   // The rest reaches the host alone.
   joinedAt: z.optional(z.int()),
   number: z.optional(z.string()),

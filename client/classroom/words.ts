@@ -40,9 +40,9 @@ function duration(milliseconds: number): string {
 }
 
 /** How a race's game stands, in a few words. */
-export function progressText(kind: Kind, { state, status, moves, milliseconds }: Progress): string {
+export function progressText(kind: Kind, { state, status, moves, distance, milliseconds }: Progress): string {
   if (state === "won") return `Won in ${moves} · ${duration(milliseconds)}`;
-  const score = status ? FACTS[kind].score({ status, moves }) : plural(moves, "move");
+  const score = status ? FACTS[kind].score({ status, moves, distance }) : plural(moves, "move");
   return state === "lost" ? `Lost · ${score}` : score;
 }
 

@@ -12,6 +12,8 @@ import { Alert } from "../components/Alert.tsx";
 import { useAction } from "../components/action.ts";
 import { Icon } from "../components/Icon.tsx";
 import { Page } from "../components/Page.tsx";
+import { chosenRules } from "../maps/chosen-rules.ts";
+import { RuleFields } from "../maps/RuleFields.tsx";
 import { useRequest } from "../net/request.ts";
 import { DraftTools } from "./DraftTools.tsx";
 import { EDITABLE, editingOf, isRagged, resized, squareOf, textOf } from "./draft.ts";
@@ -76,7 +78,7 @@ export default function Editor(): VNode {
   const leaving = useAction();
 
   const text = useMemo(() => textOf(draft), [draft]);
-  const { value, fresh, error } = useRequest(text, async () => ({
+  const { value, fresh, error } = useRequest(JSON.stringify([text, chosenRules(kind)]), async () => ({
     kind,
     check: await checkMap(kind, { text }),
   }));
@@ -109,6 +111,7 @@ export default function Editor(): VNode {
       <div class="stack editor-side">
         <section class="card stack" aria-label="This map" aria-busy={!fresh}>
           <Findings draft={draft} check={check} error={error} onVisit={visit} />
+          <RuleFields kind={kind} />
           {isRagged(draft) && (
             <button type="button" onClick={() => store.replace(resized(draft, size))}>
               Trim and fill to {size.rows} × {size.cols}

@@ -11,6 +11,7 @@ import { handMap } from "../classroom/handed-map.ts";
 import { claimHost } from "../classroom/instructor.tsx";
 import { startPlaying } from "../game/session/own-games.ts";
 import { GAMES } from "../games/index.ts";
+import { chosenRules } from "../maps/chosen-rules.ts";
 import { type OwnFile, sourceOf } from "../maps/own-file.ts";
 import { ApiError, api } from "../net/api.ts";
 import { lastHostedClass, tokenFor } from "../net/tokens.ts";
@@ -21,7 +22,7 @@ function post<Answer>(path: string, body: object): Promise<Answer> {
 }
 
 export function checkMap(kind: Kind, map: MapSource): Promise<MapCheck> {
-  return post("api/maps/check", { kind, map });
+  return post("api/maps/check", { kind, map, rules: chosenRules(kind) });
 }
 
 /** Reads the file as whichever game it is for. Throws if not one row can be made out. */
@@ -40,7 +41,11 @@ export async function openFile(
 export async function randomDraft(draft: MapDraft, difficulty: string | undefined): Promise<MapDraft> {
   const { kind, size } = draft;
   const options = GAMES[kind].generator?.options({ difficulty, size });
-  const { rows } = await post<GeneratedMap>("api/maps/generate", { kind, ...options });
+  const { rows } = await post<GeneratedMap>("api/maps/generate", {
+    kind,
+    ...options,
+    rules: chosenRules(kind),
+  });
   return { kind, size, rows, fileName: `${kind}.txt` };
 }
 
@@ -51,7 +56,7 @@ export function download(draft: MapDraft): void {
 export function play(draft: MapDraft): Promise<void> {
   return startPlaying(
     "api/games",
-    { kind: draft.kind, map: { text: textOf(draft) } },
+    { kind: draft.kind, map: { text: textOf(draft) }, rules: chosenRules(draft.kind) },
     tokenFor("instructor"),
   );
 }

@@ -1,15 +1,16 @@
 import "./stage.css";
+import "./steering.css";
 import type { ComponentChildren, VNode } from "preact";
 import { sizeOf } from "../../shared/base/grid.ts";
 import type { View } from "../../shared/game.ts";
 import { FACTS } from "../../shared/games/index.ts";
-import { describeRules } from "../../shared/house-rules.ts";
 import { isOver, isRejection } from "../../shared/view.ts";
 import type { Scene } from "../board/art.ts";
 import { Board, type BoardInput } from "../board/Board.tsx";
 import type { Overlay } from "../board/overlay.ts";
 import { artOf, GAMES } from "../games/index.ts";
 import { BoardText, placeName, statsOf } from "./BoardText.tsx";
+import { RulesNote } from "./RulesNote.tsx";
 
 interface StageProps extends BoardInput, Pick<Scene, "pointer" | "lit"> {
   view: View;
@@ -59,7 +60,6 @@ export function GameStage({
   const view = { ...present, ...moment };
   const board = otherBoard ?? view.board;
   const explanation = GAMES[view.kind].explain?.(view);
-  const houseRules = describeRules(view.kind, view.rules).join("; ");
   const { rows, cols } = sizeOf(board);
   const { cursor } = boardProps;
   const message = view.error ? "This map is invalid." : view.message || "Waiting for a map.";
@@ -104,7 +104,7 @@ export function GameStage({
       </div>
       {(explanation || view.reason) && <p class="stage-reason">{explanation}</p>}
       {arrange ? arrange(chart) : chart}
-      {houseRules && <p class="stage-rules">House rules: {houseRules}</p>}
+      <RulesNote kind={view.kind} rules={view.rules} />
       <BoardText view={view} />
       <p class="visually-hidden" aria-live="polite">
         {cursor &&

@@ -1,21 +1,24 @@
 import "./picker.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
-import type { Kind } from "../../shared/game.ts";
+import type { HouseRules, Kind } from "../../shared/game.ts";
 import { FACTS, KINDS } from "../../shared/games/index.ts";
 import type { MapList, MapSource } from "../../shared/maps.ts";
 import { Board } from "../board/Board.tsx";
 import { useAction } from "../components/action.ts";
 import { artOf, GAMES, pictureOf } from "../games/index.ts";
 import { api } from "../net/api.ts";
+import { chosenRules } from "./chosen-rules.ts";
 import { MapProblem } from "./MapProblem.tsx";
 import { FileButton, MapText, useDropAndPaste } from "./OwnMap.tsx";
 import { type OwnFile, readWithText, sourceOf } from "./own-file.ts";
+import { RuleFields, RulesWarning } from "./RuleFields.tsx";
 
 export interface MapChoice {
   kind: Kind;
   map: MapSource;
   shots?: number;
+  rules: HouseRules;
 }
 
 interface PickerProps {
@@ -104,17 +107,26 @@ export function MapPicker({ action, onSubmit, token, children, ...start }: Picke
     void submitting.run(async () => supply(await readWithText(file, kind)));
   useDropAndPaste({ onFile, onText });
 
+  const libraryMap = selected.startsWith("map:") ? { name: selected.slice("map:".length) } : null;
+  const knownMap = selected === "own" ? sourceOf(own) : libraryMap;
+
   function mapOf(fields: FormData): MapSource {
-    if (selected === "own") return sourceOf(own);
+    if (knownMap) return knownMap;
     if (selected === "broken") return { name: String(fields.get("broken")) };
-    if (selected !== "random") return { name: selected.slice("map:".length) };
     return { random: generator?.options({ difficulty: fields.get("difficulty")?.toString() }) ?? {} };
   }
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const fields = new FormData(event.currentTarget as HTMLFormElement);
     const shots = fields.get("shots");
-    void submitting.run(() => onSubmit({ kind, map: mapOf(fields), ...(shots && { shots: Number(shots) }) }));
+    void submitting.run(() =>
+      onSubmit({
+        kind,
+        map: mapOf(fields),
+        rules: chosenRules(kind),
+        ...(shots && { shots: Number(shots) }),
+      }),
+    );
   }
   const option = (value: Selection, name: string, detail: string): VNode => (
     <Option key={value} group={group} checked={selected === value} onSelect={() => select(value)}>
@@ -156,6 +168,8 @@ export function MapPicker({ action, onSubmit, token, children, ...start }: Picke
         <FileButton onFile={onFile} /> or drop or paste a map anywhere here.
       </p>
       {selected === "own" && <MapText own={own} onText={onText} />}
+      <RuleFields kind={kind} />
+      {knownMap && <RulesWarning kind={kind} map={knownMap} token={token} />}
       {children?.(kind)}
       {submitting.error && (
         <MapProblem error={submitting.error} text={selected === "own" ? own.text : undefined} />

@@ -1,5 +1,6 @@
 import type { ClassRole, ClassView, HostDetails, RosterRow, Seat } from "../../shared/classroom.ts";
 import type { Transition, View } from "../../shared/game.ts";
+import { unusualRules } from "../../shared/house-rules.ts";
 import { awaitsEntry, isOver, isRejection } from "../../shared/view.ts";
 import { statePath } from "../engine/state-path.ts";
 import { GAMES } from "../games/index.ts";
@@ -60,6 +61,7 @@ export function classView(
       number: round.number,
       mode: round.mode,
       kind: round.kind,
+      rules: unusualRules(round.kind, round.map?.rules),
       game: round.game,
       startedAt: round.startedAt,
       endedAt: round.endedAt,
@@ -105,6 +107,7 @@ export function projectorRow(
     online,
     progress: game && progressOf(game, round),
     ...(game && shown && { board: boardForRoom(round, game.view) }),
+    ...(round?.spotlight === student.id && { reason: game?.view.reason }),
   };
 }
 

@@ -4,6 +4,7 @@ import type { RosterRow } from "../../../shared/classroom.ts";
 import type { Kind } from "../../../shared/game.ts";
 import { isOver, phaseOf } from "../../../shared/view.ts";
 import { Board } from "../../board/Board.tsx";
+import { RulesNote } from "../../game/RulesNote.tsx";
 import { artOf } from "../../games/index.ts";
 import type { RoundProps } from "../class-session.ts";
 import { RaceCounts } from "../RaceCounts.tsx";
@@ -62,14 +63,27 @@ function Podium({ kind, rows }: { kind: Kind; rows: readonly RosterRow[] }): VNo
   );
 }
 
-function Spotlight({ kind, racer: { name, board = [], progress } }: { kind: Kind; racer: Racer }): VNode {
+function Spotlight({
+  kind,
+  racer: { name, board = [], reason, progress },
+}: {
+  kind: Kind;
+  racer: Racer;
+}): VNode {
   return (
     <section class="spotlight" aria-label="Spotlight">
       <h2>
         {name} <small>{progressText(kind, progress)}</small>
       </h2>
       <div>
-        <Board art={artOf(kind)} board={board} revealed={isOver(progress.state)} label={`${name}'s board`} />
+        <Board
+          art={artOf(kind)}
+          board={board}
+          reason={reason}
+          status={progress.status}
+          revealed={isOver(progress.state)}
+          label={`${name}'s board`}
+        />
       </div>
     </section>
   );
@@ -88,6 +102,7 @@ export function RaceScreen({ session, view, round }: RoundProps): VNode {
       ) : (
         <Wall round={round} racers={racers} />
       )}
+      <RulesNote kind={round.kind} rules={round.rules} />
     </Split>
   );
 }

@@ -75,7 +75,7 @@ function drawArrow(
 function drawRing({ pen, layout }: Frame, at: Square, colour: string, radius: number): void {
   pen.beginPath();
   pen.arc(...centreOf(layout, at), layout.cell * radius, 0, 2 * Math.PI);
-  strokeEdged(pen, colour, layout.cell * radius * 0.15);
+  strokeEdged(pen, colour, layout.cell * 0.12);
 }
 
 /** The bar that a shark's step ran into. */
@@ -91,8 +91,8 @@ function drawBar({ pen, layout }: Frame, { from, step }: EnemyReason): void {
 const hasLeft = ({ from, to = from }: EnemyReason): boolean => from[0] !== to[0] || from[1] !== to[1];
 
 /** Beneath the pieces: an arrow on each square that a piece has just left. */
-export function drawWakes(frame: Frame, { ship, shipFrom, enemies }: PiratesReason): void {
-  if (shipFrom)
+export function drawWakes(frame: Frame, { ship, shipFrom, enemies, ending }: PiratesReason): void {
+  if (shipFrom && ending !== "wrecked" && ending !== "eaten")
     drawArrow(frame, shipFrom, [ship[0] - shipFrom[0], ship[1] - shipFrom[1]], WAKES.P, -0.35, 0.45);
   for (const enemy of enemies.filter(hasLeft))
     drawArrow(frame, enemy.from, enemy.step, WAKES[enemy.piece], -0.35, 0.52);
@@ -110,13 +110,15 @@ function drawEnding(
     pen.moveTo(...centreOf(layout, squareOf(battleship.to ?? battleship.from)));
     pen.lineTo(...centreOf(layout, at));
     strokeEdged(pen, "#ffc533", layout.cell * 0.1);
+    stamp(frame, BURST, between(ship, [1, 1], 0.3), { size: 0.85 });
   } else if (ending !== "escaped") {
-    // The board shows what sank the ship, so the ship lies half under it.
-    const [down, across] = [shipFrom[0] - ship[0], shipFrom[1] - ship[1]];
-    stamp(frame, PIRATE, between(ship, down || across ? [down, across] : [1, 0], 0.5), { size: 0.9 });
+    // The board shows what sank the ship, so the ship lies beside it, on the side that it came from.
+    const back: Pair = [shipFrom[0] - ship[0], shipFrom[1] - ship[1]];
+    const side: Pair = back[0] || back[1] ? back : [1, 0];
+    stamp(frame, PIRATE, between(ship, side, 0.85), { size: 0.9 });
+    stamp(frame, BURST, between(ship, side, 0.45), { size: 0.75 });
   }
-  if (ending !== "escaped") stamp(frame, BURST, { row: at.row + 0.3, col: at.col + 0.3 }, { size: 0.85 });
-  drawRing(frame, at, ending === "escaped" ? GREEN : "#ff5d73", 1.15);
+  drawRing(frame, at, ending === "escaped" ? GREEN : "#ff5d73", 1.5);
 }
 
 /** Above the pieces: a mark for each thing that happened, and a word for the first of each sort. */
@@ -126,7 +128,7 @@ export function drawEvents(frame: Frame, board: readonly string[], reason: Pirat
   const tag = (at: Pair, text: string, colour: string, clear = 0.75): void => {
     if (tags.every((each) => each.text !== text)) tags.push({ at: squareOf(at), text, colour, clear });
   };
-  if (ending) tag(ship, ENDING_TAGS[ending], ending === "escaped" ? GREEN : RED, 1.3);
+  if (ending) tag(ship, ENDING_TAGS[ending], ending === "escaped" ? GREEN : RED, 1.65);
   if (crushedIce) {
     stamp(frame, SHARDS, squareOf(crushedIce), { size: 1.7 });
     tag(crushedIce, "ice crushed", "#e2f3fc", 0.95);

@@ -3,6 +3,7 @@ import { findAll, type Square } from "../../../shared/base/grid.ts";
 import type { Frame } from "../../board/art.ts";
 import { centreOf, isVisible } from "../../board/geometry.ts";
 import { INK } from "../../board/overlay.ts";
+import { smallScreen } from "../../board/small-screen.ts";
 
 export interface Tag {
   at: Square;
@@ -16,6 +17,8 @@ type Box = [x: number, y: number, width: number, height: number];
 
 /** In CSS pixels. On smaller squares a word that can be read would cover the sea. */
 const SMALLEST_SQUARE = 14;
+/** The share of the screen's height that a word needs. */
+const BACK_ROW = 0.026;
 const SIDES = [
   [0, -1],
   [0, 1],
@@ -54,10 +57,10 @@ export function drawTags(
   const cost = (box: Box): number =>
     20 * (box[2] * box[3] - overlap(box, sea)) + 10 * covered(box, taken) + covered(box, ice);
 
-  // As large as the back row needs, but not more than the sea has room for.
-  const size = Math.min(
-    cell * 0.9,
-    Math.max(cell * 0.55, sea[2] > 600 * devicePixelRatio ? innerHeight * devicePixelRatio * 0.026 : 0),
+  // As large as the back row needs. A phone has no back row.
+  const size = Math.max(
+    cell * 0.55,
+    smallScreen.value ? 0 : Math.min(cell * 1.2, innerHeight * devicePixelRatio * BACK_ROW),
   );
   pen.font = `800 ${size}px system-ui, sans-serif`;
   pen.textAlign = "center";

@@ -14,8 +14,11 @@ const isAt = (pair: Pair | undefined, [row, col]: Pair): boolean => pair?.[0] ==
 /** What one shark did, and what several did. */
 const FATE_WORDS: Record<Exclude<Fate, "moved">, [one: string, many: (count: number) => string]> = {
   crushed: ["It crushes a shark", (count) => `It crushes ${count} sharks`],
-  rammed: ["A shark swims into it and is gone", (count) => `${count} sharks swim into it and are gone`],
-  merged: ["Two sharks merge", (count) => `${count} sharks merge into others`],
+  rammed: [
+    "It destroys a shark that swims into it",
+    (count) => `It destroys ${count} sharks that swim into it`,
+  ],
+  merged: ["Two sharks merge", (count) => `Merging leaves ${count} sharks fewer`],
   stranded: ["Ice kills a shark", (count) => `Ice kills ${count} sharks`],
   held: ["Ice holds a shark", (count) => `Ice holds ${count} sharks`],
 };
@@ -29,14 +32,14 @@ function sharkSentences(sharks: EnemyReason[]): string[] {
     const what = met.length === 1 ? one : many(met.length);
     return met.length > 0 ? [`${what}${named ? ` at ${places.join(" and ")}` : ""}.`] : [];
   });
-  const moved = sharks.filter(({ fate }) => fate === "moved");
-  const [only] = moved;
-  if (moved.length > 1) return [...sentences, `${moved.length} sharks swim closer.`];
-  return only?.to && sentences.length === 0
-    ? [`The shark swims from ${place(only.from)} to ${place(only.to)}.`]
-    : only
-      ? [...sentences, "One swims closer."]
-      : sentences;
+  // Beside anything else, the arrows say enough of those that simply swam.
+  const [first] = sharks;
+  if (sentences.length > 0 || !first?.to) return sentences;
+  return [
+    sharks.length > 1
+      ? "The sharks swim closer."
+      : `The shark swims from ${place(first.from)} to ${place(first.to)}.`,
+  ];
 }
 
 function endingSentence(ending: Ending, { ship, enemies }: PiratesReason): string {
