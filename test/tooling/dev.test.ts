@@ -39,8 +39,8 @@ describe.skipIf(lacks("browser"))("npm run dev", () => {
       prepare: (tab) => tab.on("websocket", listen),
     });
     await page.locator("canvas").first().waitFor();
-    await play(server, game, "nonsense");
-    await expect.poll(() => heard).toContain("nonsense");
+    await play(server, game, "0 0");
+    await expect.poll(() => heard).toContain('"seq":3');
 
     await page.evaluate("window.sameDocument = true");
     const styles = filesIn(cwd, ["client"]).find((file) => file.endsWith("/base.css"));
@@ -56,8 +56,8 @@ describe.skipIf(lacks("browser"))("npm run dev", () => {
     await dev.printed(/Data: [\s\S]*Data: /);
     expect(await generate()).toBe(200);
     await dev.printed(/An edited task/);
-    await play(server, game, "gibberish");
-    await expect.poll(() => heard).toContain("gibberish");
+    await play(server, game, "0 1");
+    await expect.poll(() => heard).toContain('"seq":4');
     expect(await page.evaluate("window.sameDocument")).toBe(true);
 
     appendFileSync(join(cwd, "client/main.tsx"), "window.editedScript = true;");

@@ -27,7 +27,10 @@ const watcher = spawn(
   { cwd: ROOT, stdio: "inherit", env: { ...Object.fromEntries(inherited), VITE_ORIGIN: origin } },
 );
 
-for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => watcher.kill("SIGTERM"));
+const stop = () => watcher.kill("SIGTERM");
+process.on("SIGTERM", stop).on("SIGHUP", stop);
+// Ctrl-C reaches the watcher by itself, and a second signal would make it kill the server in mid-stop.
+process.on("SIGINT", () => setTimeout(stop, 2000));
 await once(watcher, "exit");
 await vite.close();
 process.exit();
