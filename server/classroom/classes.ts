@@ -10,8 +10,8 @@ import type { Games } from "../play/games.ts";
 import { LiveClass } from "./live-class.ts";
 import { fold, NO_CLASS } from "./machine.ts";
 import { prepareRound } from "./round-plan.ts";
-import { endRound, startRound } from "./rounds.ts";
-import { allRounds, type ClassRecord, nextRoundNumber } from "./state.ts";
+import { startRound } from "./rounds.ts";
+import { type ClassRecord, nextRoundNumber } from "./state.ts";
 
 /** A code as it is stored, however it was typed. */
 export function canonicalCode(typed: string): string {
@@ -89,23 +89,21 @@ export class Classes {
     return { round, ...(warning && { warning }) };
   }
 
-  /** Its games go first, so that after a failure the class is still there to be deleted again. */
-  async remove(liveClass: LiveClass): Promise<void> {
-    await liveClass.conductor.settled();
-    await liveClass.decide(endRound);
-    const rounds = allRounds(liveClass.context);
-    const ids = rounds.flatMap(({ game, earlierGames, seats }) => [
-      ...earlierGames,
-      ...seats.values(),
-      ...(game ? [game] : []),
-    ]);
-    await Promise.all(ids.map((id) => this.#games.remove(id)));
-    await fromStore(this.#services.log.remove(`class:${liveClass.code}`), this.#services);
-    await this.noticeRemoval(liveClass.code);
+  /** Whether the store holds such a class and it cannot be opened. */
+  async isDamaged(typed: string): Promise<boolean> {
+    if (await this.open(typed).catch(() => null)) return false;
+    const first = await fromStore(
+      this.#services.log.read(`class:${canonicalCode(typed)}`, START, 1),
+      this.#services,
+    );
+    return first?.length === 1;
   }
 
-  noticeRemoval(code: string): Promise<void> {
-    return this.#cache.noticeRemoval(code);
+  /** Its games go with it. Nothing is stored first, so this works on a full store and on a damaged class. */
+  async remove(typed: string): Promise<void> {
+    const code = canonicalCode(typed);
+    await fromStore(this.#services.log.remove(`class:${code}`), this.#services);
+    await this.#cache.noticeRemoval(code);
   }
 
   close(): void {

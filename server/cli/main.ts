@@ -6,6 +6,7 @@ import { UserError } from "../base/errors.ts";
 import { VERSION } from "../base/package-root.ts";
 import { titlesOf } from "../games/index.ts";
 
+import { addBackup } from "./backup.ts";
 import { addBot } from "./bot.ts";
 import { addCheck } from "./check.ts";
 import { addCopyToRedis } from "./copy-to-redis.ts";
@@ -41,6 +42,7 @@ addCheck(program);
 addSolve(program);
 addGenerate(program);
 addBot(program);
+addBackup(program);
 addCopyToRedis(program);
 
 // A reader such as `head` may leave early.

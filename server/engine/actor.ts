@@ -76,7 +76,8 @@ export class GameActor<World, Entry> implements Actor {
     for (const [step] of getMicrosteps(machine, snapshot, event)) {
       // XState hands back the very same snapshot for an event that no edge takes.
       if (step === snapshot) continue;
-      const transition = this.#describe(view, statePath(step.value), step.context, time);
+      // The clock may have been set back since the last step.
+      const transition = this.#describe(view, statePath(step.value), step.context, Math.max(time, view.time));
       // The first step of a game names its house rules, and every later view keeps them.
       if (sent.type === "LOAD" && transitions.length === 0) {
         const rules = sent.file.map?.rules;

@@ -78,7 +78,10 @@ export function classRoutes({ app, gate, addresses }: HttpContext): Router {
   });
 
   router.delete("/:code", async (request, response) => {
-    await classes.remove(await hosted(request));
+    // A damaged class cannot tell who its host is.
+    const damaged = gate.identify(request).instructor && (await classes.isDamaged(request.params.code));
+    if (!damaged) await hosted(request);
+    await classes.remove(request.params.code);
     response.status(204).end();
   });
 

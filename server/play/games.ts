@@ -149,7 +149,8 @@ export class Games {
     const records: GameRecord[] =
       transitions.length > 0 ? [origin, { type: "loaded", map, transitions }] : [origin];
     if (listing) records.push({ type: "listed", listing });
-    if (await fromStore(log.append(`game:${id}`, START, newEntry(records, now())), this.#services)) {
+    const owner = link && (`class:${link.code}` as const);
+    if (await fromStore(log.append(`game:${id}`, START, newEntry(records, now()), owner), this.#services)) {
       metrics.transitions.inc(transitions.length);
     }
     const history = new GameHistory(id, origin);
