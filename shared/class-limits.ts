@@ -6,3 +6,4 @@ export const MAX_TYPED_LENGTH = 200;
 export const MAX_NUMBER_LENGTH = 32;
 export const MAX_TITLE_LENGTH = 80;
 export const DEFAULT_VOTE_SECONDS = 15;
+export const MAX_LESSON_BYTES = 256 * 1024;

@@ -3,6 +3,7 @@ import { MAX_NUMBER_LENGTH, MAX_TITLE_LENGTH, MAX_TYPED_LENGTH } from "./class-l
 import { MapError } from "./errors.ts";
 import { ChosenRules, HouseRules, Kind, Reason, Status } from "./game.ts";
 import { Count } from "./http.ts";
+import { LessonNotes, LessonView } from "./lesson.ts";
 import { MapSource } from "./maps.ts";
 import { Presentation } from "./presenting.ts";
 import { QuestionView } from "./questions.ts";
@@ -97,6 +98,7 @@ export const HostDetails = z.object({
   /** Addresses that the QR code could use, the likeliest first. */
   baseUrls: z.array(z.string()),
   loopbackOnly: z.boolean(),
+  lesson: z.nullable(LessonNotes),
   /** When another device last passed the "scan to test" step. */
   reachedAt: z.nullable(z.int()),
   warning: z.nullable(z.string()),
@@ -124,6 +126,7 @@ export const ClassView = z.object({
   round: z.nullable(RoundView),
   ballot: z.nullable(BallotView),
   result: z.nullable(BallotResult),
+  lesson: z.nullable(LessonView),
   host: z.optional(HostDetails),
 });
 export type ClassView = z.infer<typeof ClassView>;

@@ -38,6 +38,10 @@ export const MapError = z.object({ code: MapErrorCode, message: z.string(), ...p
 export type MapError = z.infer<typeof MapError>;
 
 export const Failure = z.object({
-  error: z.object({ code: z.union([RefusalCode, MapErrorCode]), message: z.string(), ...place }),
+  error: z.object({
+    code: z.union([RefusalCode, MapErrorCode, z.literal("bad_lesson")]),
+    message: z.string(),
+    ...place,
+  }),
 });
 export type Failure = z.infer<typeof Failure>;

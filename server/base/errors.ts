@@ -1,4 +1,5 @@
 import type { MapError, RefusalCode } from "../../shared/errors.ts";
+import type { LessonMistake } from "../../shared/lesson.ts";
 
 const STATUS: Record<RefusalCode, number> = {
   bad_message: 400,
@@ -35,6 +36,16 @@ export class BadMap extends Error {
     super(error.message);
     this.error = error;
     this.details = details;
+  }
+}
+
+/** A lesson that cannot be given. */
+export class BadLesson extends Error {
+  readonly mistakes: [LessonMistake, ...LessonMistake[]];
+
+  constructor(mistakes: [LessonMistake, ...LessonMistake[]]) {
+    super(mistakes[0].message);
+    this.mistakes = mistakes;
   }
 }
 

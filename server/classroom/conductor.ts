@@ -9,6 +9,8 @@ import type { GameMap } from "../map-file/read.ts";
 import type { Games } from "../play/games.ts";
 import type { LiveGame } from "../play/live-game.ts";
 import type { ClassDraft } from "./draft.ts";
+import { hasMovedOn } from "./lesson-place.ts";
+import { PressRunner } from "./lesson-runner.ts";
 import type { LiveClass } from "./live-class.ts";
 import type { ClassSnapshot } from "./machine.ts";
 import { afterEntry } from "./presenting.ts";
@@ -23,7 +25,7 @@ const UNWATCHED_AFTER_MS = 3000;
 const LONGEST_CHAIN = 6;
 
 /** What a decision rests on. If another server has moved any of it on, the decision is dropped. */
-function premise({ round, ballot }: ClassContext): string {
+function premise({ round, ballot, lesson }: ClassContext): string {
   return JSON.stringify([
     round?.number,
     round?.endedAt,
@@ -32,6 +34,9 @@ function premise({ round, ballot }: ClassContext): string {
     ballot?.id,
     ballot?.closesAt,
     ballot?.decision,
+    lesson?.id,
+    lesson?.at,
+    lesson?.going,
   ]);
 }
 
@@ -108,8 +113,10 @@ export class Conductor {
     const { snapshot, context, roundGames } = this.#class;
     const { round, ballot } = context;
     await roundGames.follow(round);
+    const game = roundGames.get(round?.game);
+    // A decided ballot comes first: the press may be waiting for its answer.
+    if (!snapshot.hasTag("ballotDecided") && (await this.#followLesson(context, game))) return;
     if (!round) return;
-    const game = roundGames.get(round.game);
     if (game && afterEntry(round, game.history)) await this.#followEntry(context, game);
     else if (snapshot.matches("race")) await this.#seatNewcomers(context, round, present(round.map));
     else if (snapshot.hasTag("ballotDecided")) await this.#fire(context, game, present(ballot));
@@ -125,6 +132,25 @@ export class Conductor {
       if (typeof decision === "function") decision(draft);
       else draft.record(decision);
     });
+  }
+
+  /** Carries out a stored press, or notices that the host has left the script. False if there is neither. */
+  async #followLesson(context: ClassContext, game: LiveGame | undefined): Promise<boolean> {
+    const { lesson } = context;
+    if (!lesson) return false;
+    if (lesson.going !== null) {
+      const decide = (decision: (draft: ClassDraft) => void): Promise<void> =>
+        this.#decide(context, decision);
+      await new PressRunner(
+        { liveClass: this.#class, games: this.#games, maps: this.#maps, decide },
+        context,
+      ).run();
+      return true;
+    }
+    const left =
+      lesson.latest > 0 && !lesson.offScript && hasMovedOn(context, lesson.room, game?.view.seq ?? 0);
+    if (left) await this.#decide(context, { type: "lesson_left" });
+    return left;
   }
 
   async #seatNewcomers(context: ClassContext, round: Round, map: GameMap): Promise<void> {

@@ -9,6 +9,7 @@ import type { Games } from "../play/games.ts";
 import type { GameRole, Supervisor } from "../play/live-game.ts";
 import { Conductor } from "./conductor.ts";
 import { ClassDraft } from "./draft.ts";
+import { onShow } from "./lesson-place.ts";
 import { type ClassSnapshot, fold, NO_CLASS } from "./machine.ts";
 import { type Played, progressOf } from "./progress.ts";
 import { RoundGames } from "./round-games.ts";
@@ -109,7 +110,7 @@ export class LiveClass implements Cached, Supervisor, Replica<ClassRecord, Class
 
   seatOf(student: Student): Seat {
     this.#standings ??= this.#rank();
-    return seatOf(this.context, student, this.#standings);
+    return seatOf(onShow(this.#snapshot).context, student, this.#standings);
   }
 
   /** Null unless the current round is a race that has ended. */

@@ -41,6 +41,8 @@ const classMachine = setup({
     round: null,
     ballot: null,
     result: null,
+    lesson: null,
+    captions: [],
   },
   on: {
     host_added: stay,
@@ -48,6 +50,14 @@ const classMachine = setup({
     reached: stay,
     student_saved: stay,
     students_removed: stay,
+    lesson_loaded: stay,
+    lesson_closed: stay,
+    lesson_pressed: stay,
+    lesson_stepped: stay,
+    lesson_halted: stay,
+    lesson_turned: stay,
+    lesson_left: stay,
+    review_changed: stay,
   },
   initial: "absent",
   states: {

@@ -21,7 +21,7 @@ export function panesKept(kind: Kind, panes: readonly Pane[]): Pane[] {
   return kept.length > 0 ? kept : ["board"];
 }
 
-function checkPanes({ kind, mode }: Round, panes: readonly Pane[]): void {
+function checkPanes({ kind, mode }: Pick<Round, "kind" | "mode">, panes: readonly Pane[]): void {
   if (mode === "demo" || !GAMES[kind].reveal || !panes.some(showsMap)) return;
   throw new Refusal(
     "not_playing",
@@ -29,13 +29,24 @@ function checkPanes({ kind, mode }: Round, panes: readonly Pane[]): void {
   );
 }
 
-function checkPlace({ view }: RoomGame, { showing, pointer }: Partial<Presentation>): void {
+function checkPlace({ view }: Pick<RoomGame, "view">, { showing, pointer }: Partial<Presentation>): void {
   if ((showing ?? 0) > view.seq)
     throw new Refusal("bad_message", `showing: the game has only reached step ${view.seq}.`);
   const { rows, cols } = sizeOf(view.board);
   if (!pointer || (pointer[0] < rows && pointer[1] < cols)) return;
   const bounds = `rows go from 0 to ${rows - 1}, and columns from 0 to ${cols - 1}`;
   throw new Refusal("bad_message", `pointer: ${rows === 0 ? "this game has no board" : bounds}.`);
+}
+
+export function checkPresentation(
+  round: Pick<Round, "kind" | "mode">,
+  game: Pick<RoomGame, "view"> | undefined,
+  changes: Partial<Presentation>,
+): void {
+  checkPanes(round, changes.panes ?? []);
+  if (game) checkPlace(game, changes);
+  else if (changes.pointer || typeof changes.showing === "number")
+    throw new Refusal("not_playing", "This round has no game that the whole room watches.");
 }
 
 /** Changes what the room looks at. `game` is the round's, as it is now. */
@@ -47,10 +58,7 @@ export function presentRound(
   draft.check({ type: "round_changed", changes });
   const { round } = draft.context;
   if (!round) return;
-  checkPanes(round, changes.panes ?? []);
-  if (game) checkPlace(game, changes);
-  else if (changes.pointer || typeof changes.showing === "number")
-    throw new Refusal("not_playing", "This round has no game that the whole room watches.");
+  checkPresentation(round, game, changes);
   const moved = game && { ...afterEntry(round, game), presentedAt: game.view.seq };
   draft.record({ type: "round_changed", changes: { ...moved, ...changes } });
 }

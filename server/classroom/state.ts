@@ -2,6 +2,7 @@ import type { BallotResult, ClassSettings, Mode, Tally } from "../../shared/clas
 import type { Kind } from "../../shared/game.ts";
 import type { Presentation } from "../../shared/presenting.ts";
 import type { GameMap } from "../map-file/read.ts";
+import type { Caption, Lesson, LessonRecord } from "./lesson-place.ts";
 import type { PosedQuestion } from "./questions.ts";
 import type { Scores } from "./scores.ts";
 
@@ -104,6 +105,9 @@ export interface ClassContext {
   earlierRounds: Round[];
   round: Round | null;
   ballot: Ballot | null;
+  lesson: Lesson | null;
+  /** What its lessons have said, oldest first. */
+  captions: readonly Caption[];
   result: (SettledBallot & { votes: ReadonlyMap<string, string> }) | null;
 }
 
@@ -113,6 +117,7 @@ export type RoundChanges = Partial<
 
 /** The machine's events, and the stored format of a class: see docs/storage.md before changing it. */
 export type ClassRecord =
+  | LessonRecord
   | { type: "created"; time: number; secret: string; hostHash: string }
   | { type: "host_added"; hostHash: string }
   | { type: "settings_changed"; changes: Partial<ClassSettings>; time?: number }

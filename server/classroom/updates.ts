@@ -1,3 +1,4 @@
+import { LESSON_UPDATES } from "./lesson-place.ts";
 import { LIVE, panesKept } from "./presenting.ts";
 import { withFreeze } from "./progress.ts";
 import { WHAT_HAPPENS } from "./questions.ts";
@@ -44,6 +45,7 @@ function without<Value>(map: ReadonlyMap<string, Value>, keys: readonly string[]
 
 /** What each fact does to the context. The machine says when a fact can happen. */
 export const UPDATES: Updates = {
+  ...LESSON_UPDATES,
   created: (_, { time, secret, hostHash }) => ({ createdAt: time, secret, hostHashes: [hostHash] }),
   host_added: ({ hostHashes }, { hostHash }) => ({
     hostHashes: [...hostHashes, hostHash].slice(-MOST_HOST_TOKENS),

@@ -5,6 +5,8 @@ import { awaitsEntry, isOver, isRejection } from "../../shared/view.ts";
 import { statePath } from "../engine/state-path.ts";
 import { GAMES } from "../games/index.ts";
 import { answerOf, ballotView, demoScore, resultView } from "./ballot-views.ts";
+import { onShow } from "./lesson-place.ts";
+import { lessonNotes, lessonView } from "./lesson-views.ts";
 import type { ClassSnapshot } from "./machine.ts";
 import { numberClashes } from "./numbers.ts";
 import { type Played, playingTime, progressOf } from "./progress.ts";
@@ -28,6 +30,7 @@ function hostDetails(context: ClassContext, { baseUrls, loopbackOnly }: Addresse
   return {
     baseUrls,
     loopbackOnly,
+    lesson: context.lesson && lessonNotes(context.lesson),
     reachedAt: context.reachedAt,
     warning: context.round?.warning ?? null,
     rounds: allRounds(context).map(({ number, mode, kind, mapName, game }) => ({
@@ -46,14 +49,14 @@ export function classView(
   role: ClassRole,
   addresses: Addresses,
 ): ClassView {
-  const { context } = snapshot;
+  const { context, value } = onShow(snapshot);
   const { round, result, settings } = context;
   const mostChoices =
     role === "student" && round?.mode === "crowd" ? STUDENTS_TALLY : Number.POSITIVE_INFINITY;
   return {
     class: code,
     title: settings.title,
-    state: statePath(snapshot.value),
+    state: statePath(value),
     students: context.students.size,
     settings,
     baseUrl: settings.baseUrl?.replace(/\/+$/, "") ?? addresses.baseUrls[0] ?? null,
@@ -76,7 +79,8 @@ export function classView(
     },
     ballot: ballotView(context, mostChoices),
     result: round && result && resultView(round.kind, result, mostChoices),
-    ...(role === "host" && { host: hostDetails(context, addresses) }),
+    lesson: context.lesson && lessonView(context.lesson),
+    ...(role === "host" && { host: hostDetails(snapshot.context, addresses) }),
   };
 }
 

@@ -13,6 +13,7 @@ import { addCopyToRedis } from "./copy-to-redis.ts";
 import { addGenerate } from "./generate.ts";
 
 import { addConsoleGames } from "./play.ts";
+import { addRehearse } from "./rehearse.ts";
 import { addServe } from "./serve.ts";
 import { addSolve } from "./solve.ts";
 import { printable } from "./terminal.ts";
@@ -39,6 +40,7 @@ const program = new Command("crowsnest")
 addServe(program);
 addConsoleGames(program);
 addCheck(program);
+addRehearse(program);
 addSolve(program);
 addGenerate(program);
 addBot(program);

@@ -12,8 +12,11 @@ import { QuestionBody } from "../../shared/questions.ts";
 import { Refusal } from "../base/errors.ts";
 import { hashToken, newToken } from "../base/secrets.ts";
 import { askAgain, closeAnswers, withdrawQuestion } from "../classroom/asking.ts";
+import { stepRoom } from "../classroom/clicker.ts";
 import type { ClassDraft } from "../classroom/draft.ts";
 import { askAsHost } from "../classroom/host-question.ts";
+import { onShow } from "../classroom/lesson-place.ts";
+import { changeReview } from "../classroom/lesson-presses.ts";
 import type { LiveClass } from "../classroom/live-class.ts";
 import { fileOf } from "../classroom/round-file.ts";
 import { changeRound, closeBallot, endRound } from "../classroom/rounds.ts";
@@ -27,6 +30,13 @@ type ClassRequest = Request<{ code: string }>;
 
 /** A phone that reloads the test page need not be stored each time. */
 const REACHED_EVERY_MS = 2000;
+
+/** A decision is judged against the game on the projector, as it is now. */
+async function catchUp(liveClass: LiveClass): Promise<void> {
+  if (!liveClass.context.round?.game) return;
+  await liveClass.conductor.settled();
+  await liveClass.roundGames.get(liveClass.context.round?.game)?.journal.refresh();
+}
 
 /** The routes of an instructor and of a class's host. */
 export function classRoutes({ app, gate, addresses }: HttpContext): Router {
@@ -43,11 +53,7 @@ export function classRoutes({ app, gate, addresses }: HttpContext): Router {
   ): void => {
     router[method](path, async (request: ClassRequest, response) => {
       const liveClass = await hosted(request);
-      if (liveClass.context.round?.game) {
-        // A ballot is judged against the game on the projector, as it is now.
-        await liveClass.conductor.settled();
-        await liveClass.roundGames.get(liveClass.context.round?.game)?.journal.refresh();
-      }
+      await catchUp(liveClass);
       await liveClass.decide((draft) => decide(draft, request, liveClass));
       response.json(classView(liveClass.code, liveClass.snapshot, "host", addresses));
     });
@@ -105,9 +111,25 @@ export function classRoutes({ app, gate, addresses }: HttpContext): Router {
   });
 
   action("patch", "/:code", (draft, request) => changeSettings(draft, bodyOf(request, SettingsBody)));
-  action("patch", "/:code/round", (draft, request, { roundGames }) =>
-    changeRound(draft, roundGames.get(draft.context.round?.game)?.history, bodyOf(request, RoundChangeBody)),
-  );
+  router.patch("/:code/round", async (request, response) => {
+    const liveClass = await hosted(request);
+    const changes = bodyOf(request, RoundChangeBody);
+    await catchUp(liveClass);
+    const reviewed = await games.open(liveClass.context.lesson?.review?.game ?? "");
+    await liveClass.decide((draft) => {
+      const game = liveClass.roundGames.get(draft.context.round?.game)?.history;
+      changeRound(draft, game, changeReview(draft, reviewed?.history, changes));
+    });
+    response.json(classView(liveClass.code, liveClass.snapshot, "host", addresses));
+  });
+  for (const [path, by] of [
+    ["next", 1],
+    ["back", -1],
+  ] as const) {
+    action("post", `/:code/round/${path}`, (draft, _, { roundGames }) =>
+      stepRoom(draft, roundGames.get(draft.context.round?.game)?.history, by),
+    );
+  }
   action("post", "/:code/round/end", endRound);
   action("delete", "/:code/ballot", withdrawQuestion);
   action("post", "/:code/ballot/close", (draft, request) =>
@@ -138,7 +160,7 @@ export function classRoutes({ app, gate, addresses }: HttpContext): Router {
   });
 
   router.get("/:code/answer", async (request, response) => {
-    const { round } = (await hosted(request)).context;
+    const { round } = onShow((await hosted(request)).snapshot).context;
     const id = gameOf(round, String(request.query.student));
     const { view, map } = (id && (await games.open(id))?.history) || {};
     const board = view && map && GAMES[view.kind].reveal?.(map, view.board);

@@ -1,7 +1,9 @@
 import type { ErrorRequestHandler } from "express";
 import type { Failure } from "../../shared/errors.ts";
-import { BadMap, Refusal } from "../base/errors.ts";
+import { BadLesson, BadMap, Refusal } from "../base/errors.ts";
 import { type Services, toRefusal } from "../log/services.ts";
+
+const MOST_MISTAKES = 50;
 
 /** Express and its body parser mark the client's faults with a status. */
 function readClientFault(error: unknown, { limits }: Services): Refusal | null {
@@ -23,6 +25,12 @@ export function answerFailures(services: Services): ErrorRequestHandler {
   return (error: unknown, _request, response, _next) => {
     if (error instanceof BadMap) {
       response.status(422).json({ ...error.details, error: error.error } satisfies Failure);
+      return;
+    }
+    if (error instanceof BadLesson) {
+      const { mistakes } = error;
+      const failure: Failure = { error: { code: "bad_lesson", ...mistakes[0] } };
+      response.status(422).json({ ...failure, mistakes: mistakes.slice(0, MOST_MISTAKES) });
       return;
     }
     const { code, message, status } = readClientFault(error, services) ?? toRefusal(error, services);

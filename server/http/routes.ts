@@ -6,6 +6,7 @@ import { classRoutes } from "./class-routes.ts";
 import type { HttpContext } from "./context.ts";
 import { answerFailures } from "./failures.ts";
 import { gameRoutes } from "./game-routes.ts";
+import { lessonRoutes } from "./lesson-routes.ts";
 import type { Pages } from "./pages.ts";
 import { recordRoutes } from "./record-routes.ts";
 import { serverRoutes } from "./server-routes.ts";
@@ -48,7 +49,13 @@ export function createRoutes(context: HttpContext, pages: Pages): Express {
   app.use(serverRoutes(context, pages.build));
   app.use("/api", workshopRoutes(context));
   app.use("/api/games", gameRoutes(context));
-  app.use("/api/classes", classRoutes(context), studentRoutes(context), recordRoutes(context));
+  app.use(
+    "/api/classes",
+    classRoutes(context),
+    lessonRoutes(context),
+    studentRoutes(context),
+    recordRoutes(context),
+  );
   app.use(() => {
     throw new Refusal("not_found", "There is no such page or route.");
   });

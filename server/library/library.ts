@@ -65,6 +65,29 @@ export class MapLibrary {
     return this.#bundledList;
   }
 
+  /** The instructor's own first. Only a host may be given these: they hold notes and answers. */
+  async lessons(): Promise<{ name: string; text: string; own: boolean }[]> {
+    const lessons = [];
+    for (const { name, path, own } of await this.#lessonEntries())
+      lessons.push({ name, own, text: (await readMapBytes(path))?.toString() ?? "" });
+    return lessons;
+  }
+
+  async findLesson(name: string): Promise<string | null> {
+    const entries = await this.#lessonEntries();
+    const entry = entries.find((each) => each.name === name || parse(each.path).base === name);
+    return (entry && (await readMapBytes(entry.path))?.toString()) ?? null;
+  }
+
+  async #lessonEntries(): Promise<(Entry & { own: boolean })[]> {
+    const inOwnFolder = this.#ownFolder ? await entriesIn(join(this.#ownFolder, "lessons")) : [];
+    const own = inOwnFolder.filter(({ path }) => /\.(ya?ml|txt)$/i.test(path));
+    const bundled = (await this.#bundled("lessons")).filter(
+      ({ name }) => !own.some((each) => each.name === name),
+    );
+    return [...own, ...bundled].map((entry) => ({ ...entry, own: own.includes(entry) }));
+  }
+
   async #readList(withOwn: boolean): Promise<MapList> {
     const list: MapList = { maps: [], broken: [] };
     for (const kind of Kind.options) {

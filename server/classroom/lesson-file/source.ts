@@ -1,0 +1,134 @@
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
+import { MAX_LESSON_BYTES } from "../../../shared/class-limits.ts";
+import type { LessonMistake } from "../../../shared/lesson.ts";
+
+export type Path = readonly PropertyKey[];
+
+const QUOTE_IT = "Put the whole text in 'single quotes'.";
+/** A lesson needs four levels. The parser would recurse through any number. */
+const TOO_DEEP = /(?:[[{]\s*){16}|(?:[-?] +){16}/;
+
+/** The parser's words are for people who know YAML. */
+const PLAINER: Partial<Record<string, string>> = {
+  BLOCK_AS_IMPLICIT_KEY: `A colon and a space begin a new key, so this text has one too many, or the next line is indented too far. ${QUOTE_IT}`,
+  BAD_SCALAR_START: `Text cannot begin with this character. ${QUOTE_IT}`,
+  TAB_AS_INDENT: "This line is indented with a tab. Use spaces.",
+  MULTIPLE_DOCS: "A file holds one lesson, and --- begins a second.",
+  BAD_INDENT: "This line is not indented like the others beside it, or a bracket above it is not closed.",
+};
+
+/** What is wrong with text before it is parsed. */
+const UNREADABLE: [RegExp, string][] = [
+  [/\0|\ufffd/, "The file is not UTF-8 text. Save it as plain text, with the encoding UTF-8."],
+  [/^\s*\{\\rtf/, "The file is rich text (RTF). Save it as plain text."],
+  [TOO_DEEP, "This is nested more deeply than any lesson."],
+];
+
+/** A lesson's file as YAML in which every value is text, and the mistakes found in it so far. */
+export class LessonSource {
+  /** Undefined if the file cannot be read as YAML. */
+  readonly value: unknown;
+  readonly #mistakes: LessonMistake[] = [];
+  readonly #lines = new LineCounter();
+  readonly #text: string;
+  #document: Document | undefined;
+
+  constructor(file: string) {
+    const tooLarge = Buffer.byteLength(file) > MAX_LESSON_BYTES;
+    // Text pasted from a web page is indented with no-break spaces.
+    this.#text = tooLarge
+      ? ""
+      : file
+          .replace(/^\ufeff/, "")
+          .replace(/\r\n?/g, "\n")
+          .replaceAll("\u00a0", " ");
+    this.#lines.addNewLine(0);
+    for (const { index } of this.#text.matchAll(/\n/g)) this.#lines.addNewLine(index + 1);
+    if (tooLarge) this.#blameAt(0, `A lesson is limited to ${MAX_LESSON_BYTES / 1024} KiB.`);
+    else this.value = this.#parse();
+  }
+
+  /** In the order of the file. */
+  get mistakes(): LessonMistake[] {
+    return this.#mistakes.toSorted((a, b) => a.line - b.line || a.column - b.column);
+  }
+
+  /** Records a mistake at a value or its key. If there is none, then at whatever should hold it. */
+  blame(path: Path, message: string, part: "key" | "value" = "value"): void {
+    let node: unknown = this.#document?.contents;
+    for (const [depth, name] of path.entries()) {
+      const pair = isMap(node) && node.items.find(({ key }) => isScalar(key) && key.value === name);
+      const wantsKey = part === "key" && depth === path.length - 1;
+      const inner = pair ? (!wantsKey && pair.value) || pair.key : isSeq(node) && node.items[Number(name)];
+      if (!inner) break;
+      node = inner;
+    }
+    this.#blameNode(node, message);
+  }
+
+  #blameNode(node: unknown, message: string): void {
+    this.#blameAt((isNode(node) && node.range?.[0]) || 0, message);
+  }
+
+  #blameAt(offset: number, message: string): void {
+    const { line, col } = this.#lines.linePos(offset);
+    this.#mistakes.push({ line, column: col, message });
+  }
+
+  #parse(): unknown {
+    for (const [pattern, message] of UNREADABLE) {
+      const found = pattern.exec(this.#text);
+      if (found) return this.#blameAt(found.index, message);
+    }
+    // The parser's own check for repeated keys takes time by their square.
+    const document = parseDocument(this.#text, {
+      schema: "failsafe",
+      uniqueKeys: false,
+      prettyErrors: false,
+    });
+    // Errors after the first are mostly its echoes.
+    const [error] = document.errors;
+    if (error) {
+      const afterQuote = /["']\s*$/.test(this.#text.slice(Math.max(0, error.pos[0] - 4), error.pos[0]));
+      const message = `This is not YAML: ${error.message.slice(0, 200)}.${afterQuote ? ` ${QUOTE_IT}` : ""}`;
+      return this.#blameAt(error.pos[0], PLAINER[error.code] ?? message);
+    }
+    this.#document = document;
+    return this.#refuseSurprises(document) ? undefined : document.toJS();
+  }
+
+  /** Finds YAML that would not be taken as it was typed. True if the rest cannot be read because of it. */
+  #refuseSurprises(document: Document): boolean {
+    let fatal = false;
+    const stop = (node: unknown, message: string): symbol => {
+      this.#blameNode(node, message);
+      fatal = true;
+      return visit.BREAK;
+    };
+    visit(document, {
+      Alias: (_, node) => stop(node, `A lesson cannot use aliases (*name). If this is text: ${QUOTE_IT}`),
+      Map: (_, { items }) => {
+        const seen = new Set<unknown>();
+        for (const { key } of items) {
+          if (!isScalar(key)) return stop(key, `A key must be a word. If this is text: ${QUOTE_IT}`);
+          if (seen.has(key.value))
+            this.#blameNode(key, `${key.value} is given twice. A new step begins with a dash.`);
+          seen.add(key.value);
+        }
+        return undefined;
+      },
+      Scalar: (_, node) => {
+        const end = node.range?.[1] ?? 0;
+        if (node.tag || node.anchor)
+          return stop(
+            node,
+            `A lesson cannot use tags (!name) or anchors (&name). If this is text: ${QUOTE_IT}`,
+          );
+        if (node.type === "PLAIN" && /^ ?#\d/.test(this.#text.slice(end, end + 3)))
+          this.#blameAt(end, `# begins a comment, so the rest of this line would be lost. ${QUOTE_IT}`);
+        return undefined;
+      },
+    });
+    return fatal;
+  }
+}

@@ -1,0 +1,106 @@
+import { type Request, type Response, Router } from "express";
+import { JumpBody, LessonBody, type LessonList, PressBody } from "../../shared/lesson.ts";
+import { Refusal } from "../base/errors.ts";
+import { present } from "../base/present.ts";
+import { newId } from "../base/secrets.ts";
+import { titleOf } from "../classroom/lesson-file/format.ts";
+import { goTo, lessonOf } from "../classroom/lesson-presses.ts";
+import { rehearse } from "../classroom/lesson-rehearsal.ts";
+import { pressesOf } from "../classroom/lesson-script.ts";
+import { outlineOf } from "../classroom/lesson-views.ts";
+import { writeLesson } from "../classroom/lesson-write.ts";
+import type { LiveClass } from "../classroom/live-class.ts";
+import { allRounds } from "../classroom/state.ts";
+import { classView } from "../classroom/views.ts";
+import { bodyOf, type HttpContext, numberInQuery } from "./context.ts";
+
+type ClassRequest = Request<{ code: string }>;
+
+/** The routes by which a host gives a lesson. */
+export function lessonRoutes({ app, gate, addresses }: HttpContext): Router {
+  const { access, games, maps, services } = app;
+  const router = Router();
+  const hosted = (request: ClassRequest): Promise<LiveClass> =>
+    access.hostsClass(request.params.code, gate.identify(request));
+  const answer = ({ code, snapshot }: LiveClass, response: Response): void =>
+    void response.json(classView(code, snapshot, "host", addresses));
+
+  async function textOf(body: LessonBody): Promise<string> {
+    if ("text" in body) return body.text;
+    const text = await maps.library.findLesson(body.name);
+    if (text === null)
+      throw new Refusal("not_found", `There is no lesson named ${JSON.stringify(body.name)}.`);
+    return text;
+  }
+
+  router.get("/:code/lessons", async (request, response) => {
+    await hosted(request);
+    const lessons = (await maps.library.lessons()).map(({ name, text, own }) => ({
+      name,
+      title: titleOf(text) ?? name,
+      ...(own && { private: true }),
+    }));
+    response.json({ lessons } satisfies LessonList);
+  });
+
+  router.put("/:code/lesson", async (request, response) => {
+    const liveClass = await hosted(request);
+    const script = await rehearse(await textOf(bodyOf(request, LessonBody)), maps, services.limits.maxInput);
+    const id = newId();
+    await liveClass.decide((draft) => draft.record({ type: "lesson_loaded", id, script }));
+    answer(liveClass, response);
+  });
+
+  router.get("/:code/lesson", async (request, response) => {
+    const liveClass = await hosted(request);
+    await liveClass.journal.refresh();
+    response.json(outlineOf(lessonOf(liveClass.context)));
+  });
+
+  router.delete("/:code/lesson", async (request, response) => {
+    const liveClass = await hosted(request);
+    await liveClass.decide((draft) => draft.context.lesson && draft.record({ type: "lesson_closed" }));
+    answer(liveClass, response);
+  });
+
+  for (const [path, by] of Object.entries({ next: 1, back: -1 })) {
+    router.post(`/:code/lesson/${path}`, async (request: ClassRequest, response) => {
+      const liveClass = await hosted(request);
+      const { at } = bodyOf(request, PressBody);
+      await goTo(liveClass, at, at + by);
+      answer(liveClass, response);
+    });
+  }
+
+  router.post("/:code/lesson/jump", async (request, response) => {
+    const liveClass = await hosted(request);
+    const { at, to } = bodyOf(request, JumpBody);
+    await liveClass.journal.refresh();
+    const last = pressesOf(lessonOf(liveClass.context).script).length;
+    if (to > last) throw new Refusal("bad_message", `to: the lesson ends at ${last}.`);
+    await goTo(liveClass, at, to);
+    answer(liveClass, response);
+  });
+
+  router.get("/:code/lesson.yaml", async (request, response) => {
+    const liveClass = await hosted(request);
+    await liveClass.journal.refresh();
+    const { code, context } = liveClass;
+    const wanted = numberInQuery(request, "round");
+    const round = allRounds(context).findLast(
+      ({ mode, number }) => mode === "demo" && number === (wanted ?? number),
+    );
+    const opened = await Promise.all(
+      (round ? [...round.earlierGames, present(round.game)] : []).map((id) => games.open(id)),
+    );
+    const last = opened.at(-1);
+    if (!round || !last) throw new Refusal("not_found", "There is no such demo to make a lesson of.");
+    await last.journal.refresh();
+    const histories = opened.flatMap((game) => game?.history ?? []);
+    response
+      .attachment(`crowsnest-${code}-${round.number}.yaml`)
+      .send(writeLesson(context, round, histories));
+  });
+
+  return router;
+}
