@@ -40,6 +40,8 @@ export const BallotView = z.object({
   purpose: Purpose,
   entry: z.optional(z.string()),
   options: z.optional(z.array(z.string())),
+  /** The game's `seq` when the ballot opened. */
+  after: z.int(),
   /** Set by a turn's first vote, where the round has a timer. */
   closesAt: z.nullable(z.int()),
   answers: z.int(),
@@ -68,7 +70,8 @@ export const BallotResult = z.object({
   first: z.optional(Tally),
   /** What is wrong with an `error` question's file. */
   error: z.optional(MapError),
-  /** The game's `seq` once the entry had been played. */
+  /** The game's `seq` when the ballot opened, and once the entry had been played. */
+  after: z.int(),
   seq: z.int(),
   message: z.string(),
 });

@@ -15,7 +15,7 @@ type Pen = CanvasRenderingContext2D;
 
 export const INK = "#0a1c2e";
 const GOLD = "#ffd25e";
-const TONES = { chosen: GOLD, good: "#5df2a6", bad: "#ff5d73" };
+const TONES = { chosen: GOLD, own: "#fff", good: "#5df2a6", bad: "#ff5d73" };
 
 /** Strokes the current path in a colour, edged so that it shows on any background. */
 export function strokeEdged(pen: Pen, colour: string, width: number): void {

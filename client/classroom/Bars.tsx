@@ -7,6 +7,9 @@ import { choiceName } from "./words.ts";
 interface BarsProps {
   kind: Kind;
   tally: Tally;
+  nameOf?: (choice: string) => string;
+  /** An earlier tally, to show beside this one. */
+  first?: Tally;
   /** The choice that came true. */
   right?: string;
   /** The viewer's own. */
@@ -15,19 +18,37 @@ interface BarsProps {
   counted?: boolean;
 }
 
-export function Bars({ kind, tally, right, own, counted = true }: BarsProps): VNode {
-  const most = Math.max(1, ...tally.map(([, count]) => count));
+export function Bars({
+  kind,
+  tally,
+  right,
+  own,
+  first,
+  counted = true,
+  nameOf = (choice) => choiceName(kind, choice),
+}: BarsProps): VNode {
+  const most = Math.max(1, ...[...tally, ...(first ?? [])].map(([, count]) => count));
+  const before = new Map(first);
   return (
     <ul class="bars">
       {tally.map(([choice, count]) => (
-        <li key={choice} data-right={right && choice === right} style={{ "--share": count / most }}>
+        <li
+          key={choice}
+          data-right={right && choice === right}
+          style={{ "--share": count / most, "--first": (before.get(choice) ?? 0) / most }}
+        >
           <span>
             {choice === right && <span aria-hidden="true">✓ </span>}
-            {choiceName(kind, choice)}
+            {nameOf(choice)}
             {choice === right && <span class="visually-hidden">, the right answer</span>}
             {choice === own && <small> you</small>}
           </span>
-          {counted && <b>{count}</b>}
+          {counted && (
+            <b>
+              {first && <span class="bar-first">{before.get(choice) ?? 0} → </span>}
+              {count}
+            </b>
+          )}
         </li>
       ))}
     </ul>

@@ -8,9 +8,15 @@ import { jittered, probe, send, subscribe } from "../net/connection.ts";
 
 const RETRY_MS = 1_000;
 
-/** A refusal is news until this changes. A crowd's next turn is not a change: "too late" is shown during it. */
-function questionOf(view: ClassView | null): string {
-  return `${view?.round?.number} ${view?.ballot?.purpose === "prediction" && view.ballot.id}`;
+/** For how long "too late" is shown during a crowd's next turn. */
+const TOO_LATE_MS = 4_000;
+const TOO_LATE = "Too late: that one had closed, so it was not counted.";
+
+/** A refusal is news until this changes. "Too late" is about the turn before, so it outlasts a change of turn. */
+function causeOf(view: ClassView | null, refusal: string | null): string {
+  const { round, ballot, settings } = view ?? {};
+  if (refusal !== TOO_LATE) return JSON.stringify([round?.number, ballot?.id, settings?.frozen]);
+  return JSON.stringify([round?.number, round?.mode === "demo" && ballot?.id]);
 }
 
 /** One joined class, as its host, a student or the projector sees it. */
@@ -33,6 +39,7 @@ export class ClassSession {
   private joined = false;
   private votesInFlight = 0;
   private timer: number | undefined;
+  private fading: number | undefined;
 
   constructor(code: string, role: ClassRole, token?: string) {
     this.code = code;
@@ -109,10 +116,13 @@ export class ClassSession {
         this.failure.value = message.role === this.role ? null : "forbidden";
         this.sendVote();
         break;
-      case "class":
-        if (questionOf(message) !== questionOf(this.view.peek())) this.refusal.value = null;
+      case "class": {
+        const [before, refusal] = [this.view.peek(), this.refusal.peek()];
+        const reopened = before?.ballot?.closed && !message.ballot?.closed;
+        if (reopened || causeOf(message, refusal) !== causeOf(before, refusal)) this.refusal.value = null;
         this.view.value = message;
         break;
+      }
       case "roster":
         if (message.full) this.roster.clear();
         for (const row of message.rows) this.roster.set(row.id, row);
@@ -134,7 +144,7 @@ export class ClassSession {
   }
 
   private voteRefusal(code: string): string | undefined {
-    if (code === "stale") return "Too late: that one had closed, so it was not counted.";
+    if (code === "stale") return TOO_LATE;
     const kind = this.view.peek()?.round?.kind;
     return kind && code === "bad_message" ? GAMES[kind].voting?.refusal : undefined;
   }
@@ -147,6 +157,10 @@ export class ClassSession {
     } else if (ofVote && code !== "unavailable" && code !== "rate_limited") {
       this.unconfirmed.value = null;
       this.refusal.value = this.voteRefusal(code) ?? message;
+      clearTimeout(this.fading);
+      this.fading = window.setTimeout(() => {
+        if (this.refusal.peek() === TOO_LATE) this.refusal.value = null;
+      }, TOO_LATE_MS);
     } else {
       this.joined &&= ofVote;
       this.later(() => this.sendVote());

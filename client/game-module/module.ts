@@ -130,6 +130,8 @@ export interface GameModule<Status = AnyStatus, Hint = AnyHint> {
 
   /** What a class can predict, in the order that the choices are shown. */
   predictions?: readonly string[];
+  /** The characters of the pieces that move by themselves, which a class can be asked to follow. */
+  enemies?: string;
   voting?: Voting;
   /** A vote or a prediction in words, where its own spelling will not do. */
   choiceName?(choice: string): string | undefined;

@@ -24,12 +24,17 @@ function isEmptyEntryBox(target: HTMLElement): boolean {
 
 /**
  * Turns taps, swipes and arrow keys into entries, as far as the game takes them. Spread the result on a `GameStage`.
- * Pass null for `enter` while nothing may be entered.
+ * Pass null for `enter` while nothing may be entered, and `nameSquare` to pick squares in any game.
  */
-export function useBoardInput(view: View | null, enter: ((input: string) => void) | null): BoardInput {
+export function useBoardInput(
+  view: View | null,
+  enter: ((input: string) => void) | null,
+  nameSquare?: (square: Square) => string,
+): BoardInput {
   const cursor = useSignal<Square | null>(null);
   const game = view && GAMES[view.kind];
-  const { entryForSquare, entryForDirection } = game ?? {};
+  const entryForSquare = nameSquare ?? game?.entryForSquare;
+  const entryForDirection = game?.entryForDirection;
   const pick = entryForSquare && ((square: Square): void => enter?.(entryForSquare(square)));
   const steer = entryForDirection && ((direction: Direction): void => enter?.(entryForDirection(direction)));
 

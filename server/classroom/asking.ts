@@ -4,6 +4,7 @@ import type { GameMap } from "../map-file/read.ts";
 import { botPace } from "../play/bots.ts";
 import type { LiveGame } from "../play/live-game.ts";
 import type { ClassDraft } from "./draft.ts";
+import { LIVE } from "./presenting.ts";
 import { pose, type Question } from "./questions.ts";
 import { type Ballot, runningRound } from "./state.ts";
 
@@ -26,6 +27,9 @@ export function ask(
   const posed = pose(game, question);
   const repeat = round.settled.some((earlier) => earlier.question?.key === posed.key);
   withdrawQuestion(draft);
+  // The room must see the board that it is asked about, and a pointed square explains itself.
+  if (round.pointer || round.showing !== null)
+    draft.record({ type: "round_changed", changes: { ...LIVE, presentedAt: game.view.seq } });
   draft.record({
     type: "ballot_opened",
     after: game.view.seq,
@@ -38,6 +42,12 @@ export function withdrawQuestion(draft: ClassDraft): void {
   const { ballot } = draft.context;
   if (ballot?.decision) throw new Refusal("stale", "That entry is being played already.");
   if (ballot) draft.record({ type: "ballot_lapsed" });
+}
+
+/** Takes a revealed question off the screens. */
+export function clearResult(draft: ClassDraft): void {
+  const { result } = draft.context;
+  if (result?.question && runningRound(draft.context)) draft.record({ type: "result_cleared" });
 }
 
 /** The ballot, unless it has been decided or replaced. */

@@ -9,8 +9,8 @@ import { tally } from "./tally.ts";
 
 export function ballotView({ ballot, round }: ClassContext, mostChoices: number): BallotView | null {
   if (!ballot || !round) return null;
-  const { id, closesAt, votes, entry, question = WHAT_HAPPENS, closed, first, fresh = votes } = ballot;
-  const common = { id, closesAt, answers: fresh.size };
+  const { id, after, closesAt, votes, entry, question = WHAT_HAPPENS, closed, first, fresh = votes } = ballot;
+  const common = { id, after, closesAt, answers: fresh.size };
   if (entry === undefined) return { ...common, purpose: "vote", tally: tally(votes).slice(0, mostChoices) };
   return {
     ...common,
@@ -24,7 +24,7 @@ export function ballotView({ ballot, round }: ClassContext, mostChoices: number)
 }
 
 export function resultView(kind: Kind, result: SettledBallot, mostChoices: number): BallotResult {
-  const { id, purpose, entry, answer, seq, message, question, first } = result;
+  const { id, purpose, entry, answer, after, seq, message, question, first } = result;
   return {
     id,
     purpose,
@@ -32,6 +32,7 @@ export function resultView(kind: Kind, result: SettledBallot, mostChoices: numbe
     tally: result.tally.slice(0, mostChoices),
     tied: result.tied.slice(0, mostChoices),
     answer,
+    after,
     seq,
     message,
     ...(question && {

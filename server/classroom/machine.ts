@@ -67,7 +67,7 @@ const classMachine = setup({
       on: { round_changed: stay, round_ended: go("results") },
       initial: "watching",
       states: {
-        watching: { on: { ballot_opened: go("predicting"), stage_moved: stay } },
+        watching: { on: { ballot_opened: go("predicting"), result_cleared: stay, stage_moved: stay } },
         predicting: {
           tags: "ballotOpen",
           on: {

@@ -66,8 +66,6 @@ export interface Round extends RoundPlan, Scores, Presentation {
 export interface SettledBallot extends Omit<BallotResult, "question" | "options" | "error"> {
   question?: PosedQuestion;
   game: string | null;
-  /** The game's `seq` when the ballot opened. */
-  after: number;
 }
 
 /** A crowd's turn, or a demo's prediction. */
@@ -132,6 +130,7 @@ export type ClassRecord =
   | { type: "ballot_opened"; after: number; entry?: string; question?: PosedQuestion }
   | { type: "answers_closed" }
   | { type: "asked_again" }
+  | { type: "result_cleared" }
   | { type: "voted"; votes: [student: string, choice: string][] }
   | { type: "clock_set"; closesAt: number | null }
   | { type: "ballot_closed"; entry: string; tied: string[] }

@@ -139,6 +139,7 @@ export const UPDATES: Updates = {
     })),
   clock_set: (context, { closesAt }) => withBallot(context, () => ({ closesAt })),
   ballot_closed: (context, { entry, tied }) => withBallot(context, () => ({ decision: { entry, tied } })),
+  result_cleared: () => ({ result: null }),
   ballot_lapsed: () => ({ ballot: null }),
   ballot_settled: (context, { seq, message, answer }) => {
     const { ballot } = context;

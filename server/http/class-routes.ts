@@ -11,7 +11,7 @@ import { showsMap } from "../../shared/panes.ts";
 import { QuestionBody } from "../../shared/questions.ts";
 import { Refusal } from "../base/errors.ts";
 import { hashToken, newToken } from "../base/secrets.ts";
-import { askAgain, closeAnswers, withdrawQuestion } from "../classroom/asking.ts";
+import { askAgain, clearResult, closeAnswers, withdrawQuestion } from "../classroom/asking.ts";
 import { stepRoom } from "../classroom/clicker.ts";
 import type { ClassDraft } from "../classroom/draft.ts";
 import { askAsHost } from "../classroom/host-question.ts";
@@ -132,6 +132,7 @@ export function classRoutes({ app, gate, addresses }: HttpContext): Router {
   }
   action("post", "/:code/round/end", endRound);
   action("delete", "/:code/ballot", withdrawQuestion);
+  action("delete", "/:code/result", clearResult);
   action("post", "/:code/ballot/close", (draft, request) =>
     closeBallot(draft, bodyOf(request, CloseBallotBody).ballot),
   );

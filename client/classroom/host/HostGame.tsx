@@ -1,27 +1,28 @@
-import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Square } from "../../../shared/base/grid.ts";
 import type { View } from "../../../shared/game.ts";
 import { isOver } from "../../../shared/view.ts";
 import { useAction } from "../../components/action.ts";
 import { Icon } from "../../components/Icon.tsx";
-import { Controls, EntryNotice } from "../../game/Controls.tsx";
 import BotControls from "../../game/coach/BotControls.tsx";
 import { GameStage } from "../../game/GameStage.tsx";
-import { useBoardInput } from "../../game/input.ts";
 import { ConsolePane } from "../../game/panels/ConsolePane.tsx";
 import type { Replay } from "../../game/replay/replay.ts";
 import { Timeline } from "../../game/replay/Timeline.tsx";
 import { type GameSession, useGameSession } from "../../game/session/session.ts";
 import { Statechart } from "../../game/statechart/Statechart.tsx";
-import { GAMES } from "../../games/index.ts";
 import { api } from "../../net/api.ts";
 import { Bars } from "../Bars.tsx";
-import { revealed, useVoteOverlay } from "../ballots.ts";
+import { useVoteOverlay } from "../ballots.ts";
 import type { RoundProps } from "../class-session.ts";
-import { Question, Reveal } from "../Prediction.tsx";
+import { fileOrBoard } from "../questions/AskedFile.tsx";
+import { askedIn } from "../questions/asked.ts";
+import { useQuestionOnBoard } from "../questions/on-board.ts";
 import { Trouble } from "../Trouble.tsx";
 import { LastTurn, Turnout } from "../Vote.tsx";
 import { AnswerSwitch, useAnswerView } from "./answer-view.tsx";
+import { DemoControls } from "./DemoControls.tsx";
 import { Pointed, Presenting, usePointing } from "./Presenting.tsx";
 import { Act, Fold } from "./parts.tsx";
 import { StartOver } from "./StartOver.tsx";
@@ -30,29 +31,6 @@ import { VoteLength } from "./VoteLength.tsx";
 
 /** Loading and validating are a game's first two transitions. */
 const FIRST_TURN = 2;
-
-/** Outlives the component, or a look at another tab would turn the next question into a move. */
-const predictFirst = signal(false);
-
-function Predictions({ session, view, round, game }: RoundProps & { game: GameSession }): VNode | null {
-  const { ballot, students } = view;
-  const result = revealed(view, game.view.value);
-  if (!ballot) return result && <Reveal kind={round.kind} result={result} />;
-  return (
-    <section class="stack asked" aria-label="Prediction">
-      <Question entry={ballot.entry ?? ""} />
-      <p>
-        {students > 0 ? `${ballot.answers} of ${students} answered` : "No phones: ask for a show of hands."}
-      </p>
-      <div class="row">
-        <Act class="primary" run={() => session.call("POST", "/ballot/close", { ballot: ballot.id })}>
-          Reveal
-        </Act>
-        <Act run={() => session.call("DELETE", "/ballot")}>Withdraw</Act>
-      </div>
-    </section>
-  );
-}
 
 function Votes({ session, view, round }: RoundProps): VNode {
   const { ballot } = view;
@@ -76,15 +54,23 @@ function Votes({ session, view, round }: RoundProps): VNode {
   );
 }
 
+interface RewindProps {
+  game: GameSession;
+  replay: Replay;
+  now: View;
+  /** A question is open, and would be lost. */
+  held: boolean;
+}
+
 /** Each makes a new game, to which the class moves. */
-function Rewind({ game, replay, now }: { game: GameSession; replay: Replay; now: View }): VNode {
+function Rewind({ game, replay, now, held }: RewindProps): VNode {
   const sequel = (path: string, body: object): Promise<void> =>
     api("POST", `api/games/${game.id}/${path}`, { body, token: game.token });
   return (
     <div class="stack">
       <Timeline replay={replay} />
       {!replay.live && <p class="muted">The room sees this moment. Go back to live to play on.</p>}
-      <div class="row">
+      <fieldset class="row" disabled={held}>
         {replay.live ? (
           <Act
             class="small"
@@ -101,7 +87,7 @@ function Rewind({ game, replay, now }: { game: GameSession; replay: Replay; now:
           </Act>
         )}
         <StartOver kind={now.kind} again={(body) => sequel("again", body)} />
-      </div>
+      </fieldset>
     </div>
   );
 }
@@ -113,17 +99,14 @@ export function HostGame(props: RoundProps): VNode {
   const replay = useSharedReplay(session, round, game);
   const shown = replay.shown.value;
   const now = game.view.value;
-  const predicts = GAMES[round.kind].predictions !== undefined;
-  const asking = predicts && predictFirst.value;
-  const question = useAction();
   const answer = useAnswerView(session, shown);
   const votes = useVoteOverlay(view);
   const demo = round.mode === "demo";
+  const held = demo && view.ballot !== null;
   const playing = !isOver(now?.state ?? "");
-  const steers = demo && playing && replay.live;
-  const ask = (input: string): void => void question.run(() => session.call("POST", "/ballot", { input }));
-  const enter = asking ? ask : game.enter;
-  const { cursor } = useBoardInput(shown, steers ? enter : null);
+  const [cursor, setCursor] = useState<Square | null>(null);
+  const asked = askedIn(view, shown);
+  const question = useQuestionOnBoard(asked, shown);
   const pointing = usePointing(props, shown);
   if (!shown || !now) return <p class="muted">{game.failure.value?.message ?? "Finding the game…"}</p>;
 
@@ -136,6 +119,8 @@ export function HostGame(props: RoundProps): VNode {
           board={answer.board}
           overlay={replay.live ? votes : undefined}
           cursor={cursor}
+          arrange={fileOrBoard(asked)}
+          {...question}
           {...pointing.input}
         />
         <Pointed view={shown} pointing={pointing} />
@@ -144,36 +129,24 @@ export function HostGame(props: RoundProps): VNode {
         {now.error && (
           <p class="notice">The room saw validating refuse this map. Start a new round to go on.</p>
         )}
-        {demo && view.ballot && <Predictions {...props} game={game} />}
-        {demo && playing && (
-          <fieldset class="stack" disabled={!steers}>
-            <Controls kind={now.kind} enter={enter} action={asking ? "Ask" : undefined} />
-            {predicts && (
-              <label class="check switch">
-                <input
-                  type="checkbox"
-                  checked={asking}
-                  onChange={() => {
-                    predictFirst.value = !asking;
-                  }}
-                />
-                Ask the class to predict first
-              </label>
-            )}
-          </fieldset>
-        )}
-        <EntryNotice session={game} />
-        <Trouble error={question.error} />
+        {demo && <DemoControls {...props} game={game} now={now} live={replay.live} onAim={setCursor} />}
         {!demo && playing && <Votes {...props} />}
         <Presenting {...props} now={now} />
         {playing && <AnswerSwitch kind={now.kind} answer={answer} />}
-        {demo && !view.ballot && <Predictions {...props} game={game} />}
         {!demo && <LastTurn kind={round.kind} view={view} />}
         {!demo && <Bars kind={round.kind} tally={view.ballot?.tally?.slice(0, 3) ?? []} />}
       </div>
       <div class="stack host-past">
-        {now.error ? <Timeline replay={replay} /> : <Rewind game={game} replay={replay} now={now} />}
-        {demo && <BotControls view={now} token={session.token ?? ""} />}
+        {now.error ? (
+          <Timeline replay={replay} />
+        ) : (
+          <Rewind game={game} replay={replay} now={now} held={held} />
+        )}
+        {demo && (
+          <fieldset disabled={held}>
+            <BotControls view={now} token={session.token ?? ""} />
+          </fieldset>
+        )}
         <Fold title="Statechart and console">
           <Statechart feed={replay} />
           <ConsolePane feed={replay} />

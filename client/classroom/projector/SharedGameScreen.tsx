@@ -8,13 +8,17 @@ import { useRecentPast } from "../../game/session/recent-past.ts";
 import { type GameFeed, useGameSession } from "../../game/session/session.ts";
 import { GAMES } from "../../games/index.ts";
 import { Bars } from "../Bars.tsx";
-import { headlined, revealed, useVoteOverlay } from "../ballots.ts";
+import { useVoteOverlay } from "../ballots.ts";
 import type { RoundProps } from "../class-session.ts";
-import { Entry, Question, Reveal } from "../Prediction.tsx";
 import { Caption } from "../panes/Caption.tsx";
 import { Panes, panesFor } from "../panes/Panes.tsx";
 import { PointerLabel } from "../panes/PointerLabel.tsx";
 import { pointedSquare, useRoomFeed, useRoundFile } from "../panes/room.ts";
+import { AskedFile } from "../questions/AskedFile.tsx";
+import { askedIn } from "../questions/asked.ts";
+import { useQuestionOnBoard } from "../questions/on-board.ts";
+import { QuestionCard } from "../questions/QuestionCard.tsx";
+import { Entry } from "../questions/wording.tsx";
 import { LastTurn, Turnout } from "../Vote.tsx";
 import { FrozenBanner, JoinCard } from "./Split.tsx";
 
@@ -33,30 +37,6 @@ function LastEntry({ feed }: { feed: GameFeed }): VNode | null {
     <p class="room-entry">
       Entered <Entry text={entry} />
     </p>
-  );
-}
-
-function PredictionCard({ view, round }: RoundProps): VNode {
-  const { ballot, result, students } = view;
-  return (
-    <section class="card stack side-card asking" aria-label="Prediction">
-      <Question entry={ballot?.entry ?? result?.entry ?? ""} />
-      {ballot && (
-        <Bars kind={round.kind} tally={(ballot.options ?? []).map((option) => [option, 0])} counted={false} />
-      )}
-      {ballot && (
-        <p class="turnout">
-          {students === 0 ? (
-            "Hands up!"
-          ) : (
-            <>
-              <b>{ballot.answers}</b> of {students} answered
-            </>
-          )}
-        </p>
-      )}
-      {!ballot && result && <Reveal kind={round.kind} result={result} />}
-    </section>
   );
 }
 
@@ -85,33 +65,39 @@ export function SharedGameScreen(props: RoundProps): VNode {
   const votes = useVoteOverlay(view);
   const shown = feed.shown.value;
   const now = game.view.value;
+  const asked = askedIn(view, shown);
+  const question = useQuestionOnBoard(asked, shown);
   if (!shown || !now || game.failure.value)
     return <p class="muted waiting">{game.failure.value && "The host has deleted this game."}</p>;
 
   const pointer = pointedSquare(round);
   const panes = panesFor(round.panes, now);
   const voting = round.mode === "crowd" && round.endedAt === null && !isOver(now.state);
-  const asking = round.mode === "demo" && Boolean(view.ballot ?? revealed(view, now));
   const { rows, cols } = sizeOf(now.board);
   const spare = panes.join() === "board" && cols <= rows * NARROW_BOARD;
-  const inviting = !view.settings.locked && !asking && (voting || spare);
+  const inviting = !view.settings.locked && !asked && (voting || spare);
   return (
     <div class="room">
       <FrozenBanner view={view} />
       <GameStage
         key={shown.game}
-        view={withError(headlined(view, shown))}
+        view={withError(shown)}
         overlay={feed.live ? votes : undefined}
         pointer={pointer}
-        lead={!view.ballot && <LastEntry feed={feed} />}
+        lead={!view.ballot && !question.moment && <LastEntry feed={feed} />}
+        {...question}
         arrange={(board) => (
           <div class="room-floor">
-            <Panes panes={panes} view={shown} board={board} feed={feed} file={file} pointer={pointer} />
-            {(inviting || voting || asking) && (
+            {asked?.file ? (
+              <AskedFile asked={asked} />
+            ) : (
+              <Panes panes={panes} view={shown} board={board} feed={feed} file={file} pointer={pointer} />
+            )}
+            {(inviting || voting || asked) && (
               <div class="room-side">
                 {inviting && <JoinCard view={view} />}
                 {voting && <VoteCard {...props} />}
-                {asking && <PredictionCard {...props} />}
+                {asked && <QuestionCard kind={round.kind} asked={asked} students={view.students} />}
               </div>
             )}
           </div>

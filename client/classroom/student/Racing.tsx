@@ -9,6 +9,7 @@ import { useBoardInput } from "../../game/input.ts";
 import { useGameSession } from "../../game/session/session.ts";
 import type { Drawing } from "../../game-module/module.ts";
 import type { RoundProps } from "../class-session.ts";
+import { useThaw } from "../thaw.ts";
 
 const Coach = lazy(() => import("../../game/coach/Coach.tsx"));
 
@@ -20,6 +21,7 @@ export function Racing({ session, view, round, id }: RoundProps & { id: string }
   const { frozen, hints } = view.settings;
   const [drawing, setDrawing] = useState<Drawing | null>(null);
   const input = useBoardInput(shown, playing && !frozen ? game.enter : null);
+  useThaw(view, game);
   if (!shown) return <p class="muted">Dealing your game…</p>;
   return (
     <div class="seat-round" data-mode="race">

@@ -7,7 +7,11 @@ import { HEADINGS, HeadingButtons } from "./HeadingButtons.tsx";
 import { editing, generator } from "./maps.ts";
 import { explain, explainSquare } from "./words.ts";
 
-const CHOICE_NAMES = new Map<string, string>([...HEADINGS, ["escaped", "Escapes"]]);
+const CHOICE_NAMES = new Map<string, string>([
+  ...HEADINGS,
+  ["escaped", "Escapes"],
+  ["sails_on", "Survives the turn"],
+]);
 
 export const pirates: GameModule<PiratesStatus, PiratesHint> = {
   legend: { P: "pirate ship", X: "exit", B: "battleship", $: "shark", "*": "iceberg" },
@@ -41,6 +45,7 @@ export const pirates: GameModule<PiratesStatus, PiratesHint> = {
   generator,
   editing,
   predictions: ["sails_on", "wrecked", "eaten", "blasted", "escaped"],
+  enemies: "B$",
   voting: {
     question: "Which way, crew?",
     prompt: "Vote for a heading.",

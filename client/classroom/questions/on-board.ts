@@ -1,0 +1,66 @@
+import { useMemo } from "preact/hooks";
+import type { Square } from "../../../shared/base/grid.ts";
+import type { View } from "../../../shared/game.ts";
+import type { Overlay } from "../../board/overlay.ts";
+import type { Asked } from "./asked.ts";
+
+/** What a question does to a `GameStage`. Spread it on one. */
+export interface QuestionOnBoard {
+  moment?: Partial<View>;
+  overlay?: Overlay;
+  lit?: Square | null;
+}
+
+export function choiceOf({ row, col }: Square): string {
+  return `${row} ${col}`;
+}
+
+export function squareOf(choice: string): Square {
+  const [row = 0, col = 0] = choice.split(" ").map(Number);
+  return { row, col };
+}
+
+/** Finding a square by its indices is the whole question, so that one is not given away. */
+function subjectOf({ ask, square, phase, answer }: Asked): Square | null {
+  if (answer && (ask === "square" || ask === "enemy")) return squareOf(answer);
+  return square && (ask !== "square" || phase === "revealed") ? { row: square[0], col: square[1] } : null;
+}
+
+function overlayOf(asked: Asked, own: string | null): Overlay | undefined {
+  if (asked.options) return undefined;
+  const subject = subjectOf(asked);
+  const revealed = asked.phase === "revealed";
+  const marks: NonNullable<Overlay["marks"]>[number][] = [];
+  if (own) marks.push({ ...squareOf(own), tone: revealed ? "bad" : "own" });
+  if (subject) marks.push({ ...subject, tone: revealed ? "good" : "chosen" });
+  return {
+    heat: asked.tally.map(([choice, count]) => ({ ...squareOf(choice), weight: count, label: `${count}` })),
+    marks,
+  };
+}
+
+/** The last move's message would read as the answer. */
+function headline({ ask, phase, options, message, error }: Asked): Partial<View> | undefined {
+  const blank = { outcome: null, reason: undefined, verdict: undefined, error: undefined };
+  // The file is not the game's, so nothing of the game goes above it.
+  const quiet = ask === "error" ? { ...blank, state: "loading", status: null, rules: undefined } : blank;
+  if (phase === "closed") return { ...quiet, message: "Talk it over." };
+  if (phase === "open") return { ...quiet, message: options ? "Make your prediction." : "Tap a square." };
+  if (error) return { ...quiet, state: "invalid", error, verdict: error.message };
+  return ask === "square" || ask === "error" ? { ...quiet, message } : undefined;
+}
+
+/** A question is drawn only on the step that it belongs to. `own` is the viewer's answer. */
+export function useQuestionOnBoard(
+  asked: Asked | null,
+  view: View | null,
+  own: string | null = null,
+): QuestionOnBoard {
+  const here = asked && asked.seq === view?.seq ? asked : null;
+  const overlay = useMemo(
+    () => (here ? overlayOf(here, own) : undefined),
+    [here?.id, here?.phase, JSON.stringify(here?.tally), own],
+  );
+  if (!here) return {};
+  return { moment: headline(here), lit: subjectOf(here), ...(overlay && { overlay }) };
+}
