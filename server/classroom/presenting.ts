@@ -68,6 +68,7 @@ export function afterEntry(round: Round, { view, transitions }: RoomGame): Round
   const { showing, pointer, hold, presentedAt } = round;
   if (view.seq <= presentedAt || (showing === null && !pointer && !hold)) return null;
   const begun = transitions.findLast(({ from }) => awaitsEntry({ kind: view.kind, state: from }));
-  const held = hold && begun && begun.seq < view.seq && phaseOf(begun.to) === "playing";
+  // The turns that a branch begins with are no news.
+  const held = hold && presentedAt > 0 && begun && begun.seq < view.seq && phaseOf(begun.to) === "playing";
   return { showing: held ? begun.seq : null, pointer: null, presentedAt: view.seq };
 }

@@ -92,7 +92,7 @@ export const UPDATES: Updates = {
       endedAt: null,
       spotlight: null,
       ...LIVE,
-      panes: panesKept(plan.kind, context.round?.panes ?? []),
+      panes: panesKept(plan.kind, (plan.mode === "demo" && context.round?.panes) || []),
       hold: false,
       earlierGames: [],
       seats: new Map(),
@@ -103,7 +103,10 @@ export const UPDATES: Updates = {
     },
   }),
   round_changed: (context, { changes }) => withRound(context, () => changes),
-  round_ended: (context, { time }) => ({ ...withRound(context, () => ({ endedAt: time })), ballot: null }),
+  round_ended: (context, { time }) => ({
+    ...withRound(context, () => ({ ...LIVE, endedAt: time })),
+    ballot: null,
+  }),
   seated: (context, { seats }) =>
     withRound(context, (round) => ({ seats: new Map([...round.seats, ...seats]) })),
   stage_moved: (context, { game, newMap }) => ({
@@ -119,7 +122,7 @@ export const UPDATES: Updates = {
   ballot_opened: (context, { after, entry, question }) => {
     const id = `${context.round?.number}.${(context.round?.ballots ?? 0) + 1}`;
     return {
-      ...withRound(context, ({ ballots }) => ({ ballots: ballots + 1, showing: null })),
+      ...withRound(context, ({ ballots }) => ({ ballots: ballots + 1 })),
       ballot: { id, after, entry, ...(question && { question }), votes: new Map(), closesAt: null },
       // A crowd's last turn stays on show during the next; an old prediction would only confuse a new one.
       result: entry === undefined ? context.result : null,

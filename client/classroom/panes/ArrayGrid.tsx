@@ -31,6 +31,11 @@ export function arrayExtent(board: readonly string[]): Extent {
   };
 }
 
+export function cellAt({ kind, board }: View, loaded: readonly string[], { row, col }: Square): string {
+  const shown = board[row]?.[col] ?? "";
+  return GAMES[kind].array?.cell(shown, loaded[row]?.[col] ?? "") ?? shown;
+}
+
 function range([start, end]: [number, number]): number[] {
   return Array.from({ length: end - start }, (_, index) => start + index);
 }
@@ -39,10 +44,7 @@ function range([start, end]: [number, number]): number[] {
 export function ArrayGrid({ view, before, rows: loaded, pointer }: ArrayProps): VNode {
   const [ref, box] = useBox<HTMLDivElement>();
   const { array } = GAMES[view.kind];
-  const cellOf = ({ board }: View, row: number, col: number): string => {
-    const shown = board[row]?.[col] ?? "";
-    return array?.cell(shown, loaded[row]?.[col] ?? "") ?? shown;
-  };
+  const cellOf = (moment: View, row: number, col: number): string => cellAt(moment, loaded, { row, col });
   const changed = (row: number, col: number): boolean =>
     before?.board[row] !== undefined && cellOf(before, row, col) !== cellOf(view, row, col);
 
@@ -73,7 +75,7 @@ export function ArrayGrid({ view, before, rows: loaded, pointer }: ArrayProps): 
         aria-label="The program's array"
         translate={false}
         style={{
-          fontSize: font,
+          fontSize: `${font}px`,
           "--across": `${width}px`,
           "--down": `${height}px`,
           "--index": `${indexFont}px`,
@@ -125,7 +127,7 @@ export function ArrayKey({ view }: { view: View }): VNode {
           <code data-tone={tone}>{value}</code> {meaning}
         </span>
       ))}
-      <span data-changed>just changed</span>
+      <span data-changed>changed</span>
     </p>
   );
 }

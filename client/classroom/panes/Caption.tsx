@@ -6,12 +6,8 @@ import type { ClassView } from "../../../shared/classroom.ts";
 const LONG = 130;
 
 /** What a lesson's step says to the room. */
-export function Caption({
-  view,
-}: {
-  view: ClassView & { lesson?: { say: string | null } | null };
-}): VNode | null {
-  if (!view.lesson) return null;
+export function Caption({ view }: { view: ClassView }): VNode | null {
+  if (!view.lesson || view.lesson.offScript) return null;
   const { say } = view.lesson;
   return (
     <p class="caption" role="status" data-long={(say?.length ?? 0) > LONG}>

@@ -5,7 +5,7 @@ import type { RoundFile } from "../../../shared/presenting.ts";
 import { useRecentPast } from "../../game/session/recent-past.ts";
 import type { GameFeed } from "../../game/session/session.ts";
 import type { Requested } from "../../net/request.ts";
-import { ArrayGrid, ArrayKey } from "./ArrayGrid.tsx";
+import { ArrayGrid, ArrayKey, cellAt } from "./ArrayGrid.tsx";
 import type { Place } from "./excerpt.ts";
 import { FileListing } from "./FileListing.tsx";
 
@@ -58,6 +58,14 @@ export function ArrayPane({ feed, file, pointer }: MapPaneProps): VNode {
   if (view.board.length === 0) return <p class="muted pane-absent">The program holds no array.</p>;
   return (
     <>
+      <h2>
+        Array
+        {pointer && (
+          <b
+            translate={false}
+          >{`map[${pointer.row}][${pointer.col}] holds ${cellAt(view, file.value.rows, pointer)}`}</b>
+        )}
+      </h2>
       <ArrayGrid
         view={view}
         before={feed.history.viewAt(view.seq - 1)}

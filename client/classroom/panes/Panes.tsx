@@ -21,7 +21,7 @@ interface PanesProps extends MapPaneProps {
 
 /** What the console prints about a board: the entry, the message, a heading, and a prompt that may wrap. */
 const CONSOLE_LINES = 5;
-const CONSOLE_COLUMNS = 31;
+const CONSOLE_COLUMNS = 35;
 
 /** A refused file has no board and no array. Where that leaves nothing, the room sees the machine refuse it. */
 export function panesFor(panes: readonly Pane[], { error }: View): readonly Pane[] {
@@ -32,7 +32,7 @@ export function panesFor(panes: readonly Pane[], { error }: View): readonly Pane
 function needOf(pane: Pane, board: readonly string[], excerpt: Excerpt): Need {
   if (pane === "statechart") return { beside: { width: 26, height: 28 }, stacked: { width: 50, height: 17 } };
   const { rows, cols } = sizeOf(board);
-  const square = Math.min(1.5, 22 / Math.max(rows, cols, 1));
+  const square = Math.min(2, 22 / Math.max(rows, cols, 1));
   const framed = ({ width, height }: Extent, lines: number): Extent => ({
     width: width + 1,
     height: height + lines,
@@ -40,7 +40,7 @@ function needOf(pane: Pane, board: readonly string[], excerpt: Excerpt): Need {
   const extent = {
     board: { width: cols * square + 2, height: rows * square + 2 },
     file: framed(measure(excerpt), 2),
-    array: framed(arrayExtent(board), 3),
+    array: framed(arrayExtent(board), 3.5),
     console: framed(
       { width: Math.max(cols + 1, CONSOLE_COLUMNS) * 0.61, height: (rows + CONSOLE_LINES) * 1.12 },
       1,

@@ -20,7 +20,8 @@ import { useQuestionOnBoard } from "../questions/on-board.ts";
 import { QuestionCard } from "../questions/QuestionCard.tsx";
 import { Entry } from "../questions/wording.tsx";
 import { LastTurn, Turnout } from "../Vote.tsx";
-import { FrozenBanner, JoinCard } from "./Split.tsx";
+import { JoinCard } from "./JoinStrip.tsx";
+import { FrozenBanner } from "./Split.tsx";
 
 const LEADING_VOTES = 5;
 

@@ -16,15 +16,6 @@ export function FrozenBanner({ view }: { view: ClassView }): VNode {
   );
 }
 
-export function JoinCard({ view }: { view: ClassView }): VNode | null {
-  if (view.settings.locked) return null;
-  return (
-    <section class="card corner" aria-label="How to join">
-      <JoinCode view={view} />
-    </section>
-  );
-}
-
 /** A race on the projector: the boards on the left; the way in and the standings on the right. */
 export function Split({ view, side, children }: SplitProps): VNode {
   return (
@@ -34,7 +25,11 @@ export function Split({ view, side, children }: SplitProps): VNode {
         {children}
       </div>
       <div class="projector-side">
-        <JoinCard view={view} />
+        {!view.settings.locked && (
+          <section class="card corner" aria-label="How to join">
+            <JoinCode view={view} />
+          </section>
+        )}
         {side}
       </div>
     </>

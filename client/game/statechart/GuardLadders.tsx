@@ -5,7 +5,7 @@ import { LADDERS_HEIGHT, type Ladder, type Rung } from "./ladders.ts";
 
 /** Where each part of a rung lies across the chart. */
 const X = { number: 18, label: 37, answer: 284, arrow: 292, target: 332 };
-const LARGEST_TEXT = 18;
+const LARGEST_TEXT = 19;
 
 type Fate = "untried" | "passed" | "taken";
 
@@ -44,7 +44,7 @@ function RungRow({ rung, pitch, fate }: { rung: Rung; pitch: number; fate: Fate 
 function LadderRows({ ladder, taken }: { ladder: Ladder; taken: Rung | undefined }): VNode {
   const { state, y, pitch, rungs } = ladder;
   return (
-    <g class="chart-ladder" data-id={state} font-size={Math.min(LARGEST_TEXT, pitch * 0.78)}>
+    <g class="chart-ladder" data-id={state} font-size={Math.min(LARGEST_TEXT, pitch * 0.88)}>
       <text class="chart-heading" x="6" y={y}>
         <tspan>{state.split(".").at(-1)}</tspan> asks, in order:
       </text>

@@ -21,7 +21,7 @@ function StateBox({ state, lit }: { state: PlacedState; lit: boolean }): VNode {
 
 function ArrowLine({ arrow: { path, text }, lit }: { arrow: Arrow; lit: boolean }): VNode {
   return (
-    <g class="chart-edge" data-lit={lit}>
+    <g class="chart-edge" data-lit={lit} data-numbered={/^\d/.test(text.lines[0] ?? "")}>
       <path d={path} marker-end={lit ? "url(#chart-head-lit)" : "url(#chart-head)"} />
       {text.lines.map((line, index) => (
         <text
