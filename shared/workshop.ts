@@ -28,7 +28,7 @@ export const CheckBody = z.object({
   shots: z.optional(Count),
   strict: z.optional(z.boolean()),
   rules: z.optional(ChosenRules),
-  /** Asks for the answer's `text`. */
+  /** Asks for the answer's `text` and `asTyped`. */
   withText: z.optional(z.boolean()),
 });
 export type CheckBody = z.infer<typeof CheckBody>;
@@ -41,6 +41,13 @@ export const MapCheck = z.object({
   size: z.nullable(z.object({ rows: z.int(), cols: z.int() })),
   /** Only if the request said `withText: true`: the file as the server read it, or null if it is not text. */
   text: z.optional(z.nullable(z.string())),
+  /**
+   * Only with `text`, and null if the file is too large for the draft: what the file has for each `?` of the draft,
+   * and the line above the rows if it was refused as their size.
+   */
+  asTyped: z.optional(
+    z.nullable(z.object({ unknown: z.array(z.string()), sizeLine: z.optional(z.string()) })),
+  ),
   /** The game that the file seems to be for, if it is not the one asked about. */
   looksLike: z.optional(Kind),
   /** For a valid map of a game that has a solver. */

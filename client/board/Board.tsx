@@ -125,6 +125,7 @@ export function Board({ label, onPick, onSwipe, onPaint, ...scene }: BoardProps)
       class="board"
       data-aims={Boolean(onPick || onPaint)}
       data-drags={Boolean(onSwipe || onPaint || zoom)}
+      data-means={zoom && zooms ? "zoomed" : undefined}
       data-follows={Boolean(followed)}
     >
       <canvas

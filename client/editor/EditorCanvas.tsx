@@ -78,7 +78,7 @@ export function EditorCanvas({ brush, overlay, cursor }: CanvasProps): VNode {
         />
       </div>
       <p class="visually-hidden" aria-live="polite">
-        {at && `${placeName(at)}: ${symbolName(draft.kind, board[at.row]?.[at.col])}`}
+        {at && `${placeName(at)}: ${symbolName(draft.kind, draft.rows[at.row]?.[at.col])}`}
       </p>
       {crowded && (
         <label class="check">

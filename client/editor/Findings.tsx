@@ -6,6 +6,7 @@ import type { Kind } from "../../shared/game.ts";
 import type { MapCheck, Problem } from "../../shared/workshop.ts";
 import { placeName } from "../game/BoardText.tsx";
 import { editingOf, type MapDraft, squareOf } from "./draft.ts";
+import { store } from "./store.ts";
 
 const MOST_LISTED = 12;
 
@@ -48,12 +49,21 @@ export function Findings({ draft, check, error, onVisit }: FindingsProps): VNode
       {errors.length > 0 && (
         <ul class="findings">
           {errors.slice(0, MOST_LISTED).map((problem) => {
-            const square = squareOf(draft.kind, problem);
+            const square = squareOf(draft, problem);
             return (
               <li key={problem.message}>
                 {square && (
                   <button type="button" class="small" onClick={() => onVisit(square)}>
                     {placeName(square)}
+                  </button>
+                )}
+                {draft.sizeLine !== undefined && problem.line === 1 && (
+                  <button
+                    type="button"
+                    class="small"
+                    onClick={() => store.replace({ ...draft, sizeLine: undefined })}
+                  >
+                    Mend the size line <code>{draft.sizeLine.slice(0, 12)}</code>
                   </button>
                 )}
                 <p>{causeOf(problem.message)}</p>

@@ -11,6 +11,10 @@ export interface MapDraft {
   size: Size;
   rows: string[];
   fileName: string;
+  /** What the file had where it was read as `?`, by `placeKey`. */
+  unknown?: Record<string, string>;
+  /** The file's own first line, until it is mended. */
+  sizeLine?: string;
 }
 
 export const EDITABLE = KINDS.filter((kind) => GAMES[kind].editing);
@@ -32,7 +36,7 @@ export function resized(draft: MapDraft, size: Size): MapDraft {
   const rows = Array.from({ length: size.rows }, (_, row) =>
     padRow(draft, row, size.cols).slice(0, size.cols),
   );
-  return { ...draft, size, rows };
+  return { ...draft, size, rows, sizeLine: undefined };
 }
 
 export function isRagged({ size, rows }: MapDraft): boolean {
@@ -68,16 +72,40 @@ export function newDraft(kind: Kind, size = editingOf(kind).size): MapDraft {
   );
 }
 
-export function textOf({ kind, rows, size }: MapDraft): string {
-  return FACTS[kind].writeMap(rows, size);
+export function placeKey({ row, col }: Square): string {
+  return `${row} ${col}`;
 }
 
-/** The rows to draw: missing ones are there, but empty. */
-export function boardOf({ rows, size }: MapDraft): string[] {
-  return Array.from({ length: Math.max(rows.length, size.rows) }, (_, row) => rows[row] ?? "");
+/** The squares that hold none of the game's symbols, each with what it holds, in reading order. */
+export function unknownIn({ rows, unknown }: MapDraft): (Square & { text: string })[] {
+  return findAll(rows, "?").map((square) => ({ ...square, text: unknown?.[placeKey(square)] ?? "?" }));
+}
+
+/** The file, with whatever has not been mended still as it was typed. */
+export function textOf(draft: MapDraft): string {
+  const { kind, rows, size, sizeLine } = draft;
+  const cells = unknownIn(draft).reverse();
+  const text = FACTS[kind].writeMap(rows, size).replaceAll("?", () => cells.pop()?.text ?? "?");
+  return sizeLine === undefined ? text : sizeLine + text.slice(text.indexOf("\n"));
+}
+
+/** The rows to draw: missing ones are there, but empty. An unknown symbol is written over water. */
+export function boardOf({ kind, rows, size }: MapDraft): string[] {
+  const water = editingOf(kind).brushes.charAt(0);
+  const length = Math.max(rows.length, size.rows);
+  return Array.from({ length }, (_, row) => rows[row]?.replaceAll("?", water) ?? "");
 }
 
 /** Where a problem of `textOf(draft)` lies, if on one square. */
-export function squareOf(kind: Kind, { line, column }: Problem): Square | null {
-  return line && column ? editingOf(kind).locate(line, column) : null;
+export function squareOf(draft: MapDraft, { line, column }: Problem): Square | null {
+  if (!line || !column) return null;
+  const { locate } = editingOf(draft.kind);
+  const { row } = locate(line, column);
+  // An unknown cell of several characters pushes the rest of its line along.
+  let pushed = 0;
+  for (const { col } of findAll([draft.rows[row] ?? ""], "?")) {
+    if (col >= locate(line, column - pushed).col) break;
+    pushed += [...(draft.unknown?.[placeKey({ row, col })] ?? "?")].length - 1;
+  }
+  return locate(line, column - pushed);
 }

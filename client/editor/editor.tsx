@@ -7,7 +7,7 @@ import type { Kind } from "../../shared/game.ts";
 import { FACTS } from "../../shared/games/index.ts";
 import type { MapCheck } from "../../shared/workshop.ts";
 import type { Overlay } from "../board/overlay.ts";
-import { takesKeys, useKeys } from "../browser/keys.ts";
+import { shortcutOf, takesKeys, useKeys } from "../browser/keys.ts";
 import { Alert } from "../components/Alert.tsx";
 import { useAction } from "../components/action.ts";
 import { Icon } from "../components/Icon.tsx";
@@ -16,22 +16,32 @@ import { chosenRules } from "../maps/chosen-rules.ts";
 import { RuleFields } from "../maps/RuleFields.tsx";
 import { useRequest } from "../net/request.ts";
 import { DraftTools } from "./DraftTools.tsx";
-import { EDITABLE, editingOf, isRagged, resized, squareOf, textOf } from "./draft.ts";
+import {
+  EDITABLE,
+  editingOf,
+  isRagged,
+  type MapDraft,
+  resized,
+  squareOf,
+  textOf,
+  unknownIn,
+} from "./draft.ts";
 import { EditorCanvas } from "./EditorCanvas.tsx";
 import { errorsOf, Findings } from "./Findings.tsx";
 import { checkMap, download, play, takeToClass } from "./files.ts";
 import { Palette } from "./Palette.tsx";
 import { store } from "./store.ts";
 
-function overlayOf(kind: Kind, check: MapCheck | null): Overlay {
+function overlayOf(draft: MapDraft, check: MapCheck | null): Overlay {
   if (check?.solution?.result === "escape")
-    return { route: editingOf(kind).route?.(check.draft, check.solution.moves) };
-  const squares = check ? errorsOf(check).flatMap((problem) => squareOf(kind, problem) ?? []) : [];
-  return { marks: squares.map((square) => ({ ...square, tone: "bad" })) };
+    return { route: editingOf(draft.kind).route?.(check.draft, check.solution.moves) };
+  const squares = check ? errorsOf(check).flatMap((problem) => squareOf(draft, problem) ?? []) : [];
+  const unknown = unknownIn(draft).map(({ text, ...square }) => ({ ...square, label: text.slice(0, 6) }));
+  return { marks: [...squares, ...unknown].map((mark) => ({ ...mark, tone: "bad" })) };
 }
 
 function undoByKey(event: KeyboardEvent): void {
-  const key = event.key.toLowerCase();
+  const key = shortcutOf(event);
   if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
   event.preventDefault();
   if (key === "y" || event.shiftKey) store.redo();
@@ -84,7 +94,7 @@ export default function Editor(): VNode {
   }));
   // The last check stays up while the next is on its way, so that nothing flickers under the brush.
   const check = value?.kind === kind ? value.check : null;
-  const overlay = useMemo(() => overlayOf(kind, check), [check]);
+  const overlay = useMemo(() => overlayOf(draft, check), [draft, check]);
   const broken = check !== null && errorsOf(check).length > 0;
 
   useKeys((event, target) => {

@@ -1,6 +1,6 @@
 // The ways into and out of the editor.
 
-import { sizeOf } from "../../shared/base/grid.ts";
+import { findAll, type Size } from "../../shared/base/grid.ts";
 import type { ClassView } from "../../shared/classroom.ts";
 import type { Kind } from "../../shared/game.ts";
 import type { MapSource } from "../../shared/maps.ts";
@@ -15,7 +15,7 @@ import { chosenRules } from "../maps/chosen-rules.ts";
 import { type OwnFile, sourceOf } from "../maps/own-file.ts";
 import { ApiError, api } from "../net/api.ts";
 import { lastHostedClass, tokenFor } from "../net/tokens.ts";
-import { EDITABLE, type MapDraft, textOf } from "./draft.ts";
+import { EDITABLE, type MapDraft, placeKey, textOf } from "./draft.ts";
 
 function post<Answer>(path: string, body: object): Promise<Answer> {
   return api<Answer>("POST", path, { body, token: tokenFor("instructor") });
@@ -25,17 +25,30 @@ export function checkMap(kind: Kind, map: MapSource): Promise<MapCheck> {
   return post("api/maps/check", { kind, map, rules: chosenRules(kind) });
 }
 
-/** Reads the file as whichever game it is for. Throws if not one row can be made out. */
+/** By the middling row, since one may be too long or too short. */
+function likelySize(rows: readonly string[]): Size {
+  const lengths = rows.map(({ length }) => length).sort((a, b) => a - b);
+  return { rows: rows.length, cols: lengths[Math.floor(rows.length / 2)] ?? 1 };
+}
+
+/** Reads the file as whichever game it is for. Throws if not one row can be made out, or some would be cut off. */
 export async function openFile(
   file: OwnFile,
   likelyKind: Kind,
 ): Promise<{ draft: MapDraft; check: MapCheck }> {
-  const first = await checkMap(likelyKind, sourceOf(file));
+  const read = (kind: Kind): Promise<MapCheck> =>
+    post("api/maps/check", { kind, map: sourceOf(file), withText: true });
+  const first = await read(likelyKind);
   const kind = EDITABLE.find((each) => each === first.looksLike) ?? likelyKind;
-  const check = kind === likelyKind ? first : await checkMap(kind, sourceOf(file));
-  if (check.draft.length === 0) throw new Error(check.problems[0]?.message);
+  const check = kind === likelyKind ? first : await read(kind);
+  if (check.draft.length === 0 || !check.asTyped) throw new Error(check.problems[0]?.message);
   const fileName = `${file.name?.replace(/\.[^.]*$/, "") || kind}.txt`;
-  return { draft: { kind, size: check.size ?? sizeOf(check.draft), rows: check.draft, fileName }, check };
+  const { draft: rows, size } = check;
+  const { unknown: cells, sizeLine } = check.asTyped;
+  const unknown = Object.fromEntries(
+    findAll(rows, "?").map((square, index) => [placeKey(square), cells[index] ?? "?"]),
+  );
+  return { draft: { kind, size: size ?? likelySize(rows), rows, fileName, unknown, sizeLine }, check };
 }
 
 export async function randomDraft(draft: MapDraft, difficulty: string | undefined): Promise<MapDraft> {

@@ -6,31 +6,41 @@ import { SHOWCASE } from "../games/index.ts";
 import { EDITABLE, type MapDraft, newDraft, painted } from "./draft.ts";
 
 const MOST_UNDOS = 200;
+const MOST_UNDOS_SAVED = 20;
 
-function restore(): MapDraft {
-  try {
-    const draft: MapDraft = JSON.parse(storedForTab.get("editor") ?? "");
-    if (EDITABLE.includes(draft.kind) && draft.size.rows > 0 && draft.rows.length > 0) return draft;
-  } catch {
-    // Nothing was saved.
-  }
-  return newDraft(SHOWCASE);
+function isUsable(draft: MapDraft): boolean {
+  return EDITABLE.includes(draft.kind) && draft.size.rows > 0 && draft.rows.length > 0;
 }
 
-/** The draft and its history. The draft outlives the page, so that trying a map out does not lose it. */
+function restore(key: string): MapDraft[] {
+  try {
+    return [JSON.parse(storedForTab.get(key) ?? "")].flat().filter(isUsable);
+  } catch {
+    return [];
+  }
+}
+
+/** The latest drafts, and however old it is, the last of each game. */
+function trimmed(drafts: readonly MapDraft[], most: number): MapDraft[] {
+  const lasts = EDITABLE.map((kind) => drafts.findLastIndex((draft) => draft.kind === kind));
+  return drafts.filter((_, index) => index >= drafts.length - most || lasts.includes(index));
+}
+
+/** The draft and its history. They outlive the page, so that neither trying a map out nor a reload loses one. */
 class EditorStore {
-  readonly draft = signal(restore());
-  readonly past = signal<MapDraft[]>([]);
+  readonly draft = signal(restore("editor")[0] ?? newDraft(SHOWCASE));
+  readonly past = signal(restore("editor-past"));
   readonly future = signal<MapDraft[]>([]);
   /** Whether the stroke under way has changed anything yet: a whole stroke is one step to undo. */
   private strokeRecorded = false;
 
   constructor() {
     effect(() => storedForTab.set("editor", JSON.stringify(this.draft.value)));
+    effect(() => storedForTab.set("editor-past", JSON.stringify(trimmed(this.past.value, MOST_UNDOS_SAVED))));
   }
 
   replace(draft: MapDraft): void {
-    this.past.value = [...this.past.value.slice(1 - MOST_UNDOS), this.draft.value];
+    this.past.value = trimmed([...this.past.value, this.draft.value], MOST_UNDOS);
     this.future.value = [];
     this.draft.value = draft;
   }

@@ -19,9 +19,10 @@ export function checkMap(
   kind: Kind,
   bytes: Buffer,
   options: ReadOptions = {},
-): { check: MapCheck; text: string | null } {
-  const { map, errors, warnings, text, draft, size, otherGame } = readMap(kind, bytes, options);
+): { check: MapCheck; text: string | null; asTyped: MapCheck["asTyped"] } {
+  const { map, errors, warnings, text, draft, asTyped, size, otherGame } = readMap(kind, bytes, options);
   const solution = map ? GAMES[kind].solve?.(map) : undefined;
+  const cropped = draft.length > MAX_MAP_SIDE || draft.some((row) => row.length > MAX_MAP_SIDE);
   const check: MapCheck = {
     problems: [
       ...errors.map((error): Problem => ({ severity: "error", ...error })),
@@ -33,5 +34,5 @@ export function checkMap(
     looksLike: KINDS.find((each) => FACTS[each].title === otherGame),
     solution,
   };
-  return { check, text };
+  return { check, text, asTyped: cropped ? null : asTyped };
 }

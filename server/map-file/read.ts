@@ -5,7 +5,7 @@ import type { Listing } from "../../shared/presenting.ts";
 import { decodeMapFile } from "./decode.ts";
 import { type Line, readLines } from "./lines.ts";
 import { listingOf } from "./listing.ts";
-import { type MapWarning, type Place, Report } from "./report.ts";
+import { type AsTyped, type MapWarning, type Place, Report } from "./report.ts";
 
 /** A map in the console's characters. Where a game hides its map, this is the secret. */
 export interface GameMap {
@@ -64,6 +64,7 @@ export interface MapReading {
   text: string | null;
   /** The rows as far as they could be read, for an editor to mend. */
   draft: string[];
+  asTyped: AsTyped;
   /** The size that the draft should have, where the file gets as far as saying. */
   size: Size | null;
 }
@@ -91,5 +92,5 @@ export function readMapFile(
     ...(other && { mistakenFor: { title: format.title, other: other.title } }),
   };
   if (options.listing) file.listing = listingOf(bytes, text, grid?.places ?? [], warnings);
-  return { file, warnings, text, draft: grid?.map.rows ?? [], size };
+  return { file, warnings, text, draft: grid?.map.rows ?? [], asTyped: report.asTyped, size };
 }

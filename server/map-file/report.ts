@@ -33,6 +33,13 @@ export interface MapWarning extends Place {
   message: string;
 }
 
+export interface AsTyped {
+  /** The cells that were read as `?`, in the file's order. */
+  unknown: string[];
+  /** The line above the rows, if it was refused as their size. */
+  sizeLine?: string;
+}
+
 /** A wrong file could otherwise have half a million errors. */
 const MOST_ERRORS_OF_ONE_CODE = 1000;
 
@@ -55,12 +62,22 @@ export class Report {
   readonly #warnings = new Map<Leniency, MapWarning>();
   /** The size that the rows were held to, once the reader has got that far. */
   size: Size | null = null;
+  /** What an editor needs to show the file as it is. */
+  readonly asTyped: AsTyped = { unknown: [] };
 
   error(code: MapErrorCode, cause: string, place: Place = {}): void {
     const errors = this.#errors.get(code) ?? [];
     if (errors.length >= MOST_ERRORS_OF_ONE_CODE) return;
     errors.push({ code, ...faultAt(cause, place) });
     this.#errors.set(code, errors);
+  }
+
+  /** Gives the `?` that stands for the cell. */
+  unknownSymbol(expected: string, cell: Required<Place> & { text: string }): string {
+    const { text, line, column } = cell;
+    this.error("unknown_symbol", `expected ${expected}, found ${quoteCell(text)}`, { line, column });
+    this.asTyped.unknown.push(text);
+    return "?";
   }
 
   /** Each kind of leniency is recorded once, where it is first needed. */

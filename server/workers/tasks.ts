@@ -27,7 +27,7 @@ export function read({ kind, bytes, ...options }: FileTask): ReadMap {
 
 export function check({ kind, bytes, withText, ...options }: FileTask & { withText?: boolean }): MapCheck {
   const found = checkMap(kind, Buffer.from(bytes), options);
-  return withText ? { ...found.check, text: found.text } : found.check;
+  return withText ? { ...found.check, text: found.text, asTyped: found.asTyped } : found.check;
 }
 
 export function solve({ kind, map }: { kind: Kind; map: GameMap }): Solution {

@@ -1,4 +1,5 @@
 import type { Size } from "../../../shared/base/grid.ts";
+import { MAX_MAP_SIDE } from "../../../shared/base/map-text.ts";
 import { battleship } from "../../../shared/games/battleship.ts";
 import { gridCheck, readersCheck } from "../../map-file/checks.ts";
 import {
@@ -13,10 +14,11 @@ import {
   usesOtherSeparators,
 } from "../../map-file/lines.ts";
 import type { GameMap, MapFormat, ReadOptions } from "../../map-file/read.ts";
-import { faultAt, type Place, quoteCell, type Report } from "../../map-file/report.ts";
+import { faultAt, type Place, type Report } from "../../map-file/report.ts";
 import { countTargets, defaultShots } from "./rules.ts";
 
 const LOOK_ALIKE_TILDES = "\u02dc\u223c\uff5e";
+const WATER = new RegExp(`[~${LOOK_ALIKE_TILDES}]`);
 const ROW = new RegExp(`^[~Bb${LOOK_ALIKE_TILDES}]+$`);
 
 interface Layout {
@@ -86,13 +88,12 @@ function readSquare(cell: Cell, report: Report): string {
     report.forgive("look_alike", placeOf(cell));
     return "~";
   }
-  report.error("unknown_symbol", `expected ~ or B, found ${quoteCell(cell.text)}`, placeOf(cell));
-  return "?";
+  return report.unknownSymbol("~ or B", cell);
 }
 
 function readGrid(lines: Line[], report: Report, options: ReadOptions): { map: GameMap; places?: Place[][] } {
   const layout = readLayout(lines, report);
-  if (!layout) return { map: { rows: lines.filter(isRow).map(draftRow) } };
+  if (!layout) return { map: { rows: salvageRows(lines, report) } };
 
   const separated = layout.rowLines.find((line) => usesOtherSeparators(line, ""));
   if (separated) report.forgive("separators", { line: separated.number });
@@ -101,6 +102,21 @@ function readGrid(lines: Line[], report: Report, options: ReadOptions): { map: G
   checkShape(grid, layout.size, report);
   const places = options.listing ? grid.map((cells) => cells.map(placeOf)) : undefined;
   return { map: { rows, shots: options.shots ?? defaultShots(rows) }, places };
+}
+
+/** With no size to go by, the rows begin at the first line that could be one, so that none is dropped. */
+function salvageRows(lines: Line[], report: Report): string[] {
+  const first = lines.findIndex((line) => isRow(line) || WATER.test(line.text));
+  if (first < 0) return [];
+  const rowLines = lines.slice(first);
+  const { rows, cols } = measure(rowLines, countCells);
+  if (Math.max(rows, cols) > MAX_MAP_SIDE) return rowLines.map(draftRow);
+  report.asTyped.sizeLine = lines[first - 1]?.text;
+  return rowLines.map(({ words }) =>
+    spellOut(words)
+      .map((cell) => readSquare(cell, report))
+      .join(""),
+  );
 }
 
 function draftRow({ words }: Line): string {

@@ -11,7 +11,7 @@ import {
   usesOtherSeparators,
 } from "../../map-file/lines.ts";
 import type { GameMap, MapFormat } from "../../map-file/read.ts";
-import { type Place, quoteCell, type Report } from "../../map-file/report.ts";
+import type { Place, Report } from "../../map-file/report.ts";
 import { MAP_CHECKS } from "./map-checks.ts";
 
 function cellsOf({ words }: Line): Cell[] {
@@ -34,12 +34,7 @@ function findRowLines(lines: Line[], report: Report): Line[] | null {
 
 function readSquare(cell: Cell, report: Report): string {
   if (/^[0-5]$/.test(cell.text)) return SEA_SYMBOLS.charAt(Number(cell.text));
-  report.error(
-    "unknown_symbol",
-    `expected a number from 0 to 5, found ${quoteCell(cell.text)}`,
-    placeOf(cell),
-  );
-  return "?";
+  return report.unknownSymbol("a number from 0 to 5", cell);
 }
 
 function readGrid(lines: Line[], report: Report): { map: GameMap; places?: Place[][] } {
