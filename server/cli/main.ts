@@ -17,6 +17,7 @@ import { addRehearse } from "./rehearse.ts";
 import { addServe } from "./serve.ts";
 import { addSolve } from "./solve.ts";
 import { printable } from "./terminal.ts";
+import { addTest } from "./test.ts";
 
 const WRONG_ARGUMENTS = 2;
 
@@ -39,6 +40,7 @@ const program = new Command("crowsnest")
 
 addServe(program);
 addConsoleGames(program);
+addTest(program);
 addCheck(program);
 addRehearse(program);
 addSolve(program);

@@ -1,0 +1,29 @@
+import type { HouseRules, Kind } from "../../shared/game.ts";
+import { unusualRules } from "../../shared/house-rules.ts";
+import { applyTransition, initialView } from "../../shared/view.ts";
+import type { ActorEvent } from "../engine/actor.ts";
+import type { Step, Trial } from "../engine/program-checks.ts";
+import { GAMES } from "../games/index.ts";
+
+/** The machine's half of a step. */
+export type Turn = Pick<Step, "input" | "before" | "views" | "after">;
+
+/** The opening, and then each entry until the game is over. */
+export function playReference(kind: Kind, { rows, shots, inputs }: Trial, rules: HouseRules): Turn[] {
+  const actor = GAMES[kind].actor(initialView("trial", kind, 0), null);
+  const take = (input: string | null, event: ActorEvent): Turn => {
+    const before = actor.view;
+    let view = before;
+    const views = actor.send(event, 0).map((transition) => {
+      view = applyTransition(view, transition);
+      return view;
+    });
+    return { input, before, views, after: view };
+  };
+  const map = { rows, shots, rules: unusualRules(kind, rules) };
+  const turns = [take(null, { type: "LOAD", file: { map, faults: [] } })];
+  for (const input of inputs) {
+    if (actor.awaitsEntry) turns.push(take(input, { type: "ENTRY", input }));
+  }
+  return turns;
+}
