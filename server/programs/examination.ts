@@ -61,6 +61,7 @@ export class Examination {
     for (const file of game.badFiles?.() ?? []) {
       yield unopened ? { name: file.name, result: "skipped", because: unopened } : await this.#tryFile(file);
     }
+    this.#subject.close();
     if (game.remarks) yield this.#checkWording();
   }
 

@@ -62,15 +62,10 @@ function habitsOf({ replies, lingered, unreadable }: Observation): Remark[] {
 
 export function judge(kind: Kind, trial: Trial, turns: readonly Turn[], observation: Observation): Judgement {
   const checks = checksOf(kind);
-  const steps = observation.replies
-    .slice(0, turns.length)
-    .map(
-      (reply, index): Step => ({
-        ...present(turns[index]),
-        reply,
-        ...checks.readBoards(reply.text, sizeOf(trial.rows)),
-      }),
-    );
+  const size = sizeOf(trial.rows);
+  const steps = observation.replies.map((reply, index): Step => {
+    return { ...present(turns[index]), reply, ...checks.readBoards(reply.text, size) };
+  });
   for (const step of steps) {
     const fault = judgeStep(kind, { trial, steps, step }, observation.unreadable);
     if (fault) return { fault, remarks: [] };

@@ -46,8 +46,13 @@ export class Subject {
     this.#kind = kind;
     this.#command = command;
     this.#timeoutMs = timeoutMs;
-    process.once("exit", () => rmSync(this.#folder, { recursive: true, force: true }));
+    process.on("exit", this.close);
   }
+
+  readonly close = (): void => {
+    process.off("exit", this.close);
+    rmSync(this.#folder, { recursive: true, force: true });
+  };
 
   /** A file's text as this program is given it. */
   asGiven(text: string): string {
