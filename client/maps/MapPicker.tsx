@@ -7,11 +7,12 @@ import type { MapList, MapSource } from "../../shared/maps.ts";
 import { Board } from "../board/Board.tsx";
 import { useAction } from "../components/action.ts";
 import { artOf, GAMES, pictureOf } from "../games/index.ts";
-import { api } from "../net/api.ts";
+import { ApiError, api } from "../net/api.ts";
 import { chosenRules } from "./chosen-rules.ts";
-import { MapProblem } from "./MapProblem.tsx";
+import { MapProblem, MendingNews } from "./MapProblem.tsx";
 import { FileButton, MapText, useDropAndPaste } from "./OwnMap.tsx";
 import { type OwnFile, readWithText, sourceOf } from "./own-file.ts";
+import { keptMap, useKeeping, useReading } from "./own-map.ts";
 import { RuleFields, RulesWarning } from "./RuleFields.tsx";
 
 export interface MapChoice {
@@ -75,11 +76,16 @@ function KindChoice({ kind, onSelect }: { kind: Kind; onSelect: (kind: Kind) => 
 
 /** A form that chooses a game, a map and a shot limit. */
 export function MapPicker({ action, onSubmit, token, children, ...start }: PickerProps): VNode {
-  const [kind, setKind] = useState(start.initialKind ?? KINDS[0]);
-  const [selection, setSelection] = useState<Selection | null>(start.initialText ? "own" : null);
-  const [own, setOwn] = useState<OwnFile>({ text: start.initialText ?? "" });
+  const [kept] = useState(() => keptMap(start.initialText));
+  const [kind, setKind] = useState(kept?.chosen ? kept.kind : (start.initialKind ?? KINDS[0]));
+  const [selection, setSelection] = useState<Selection | null>(
+    start.initialText || kept?.chosen ? "own" : null,
+  );
+  const [own, setOwn] = useState<OwnFile>(kept?.own ?? { text: start.initialText ?? "" });
+  const [refused, setRefused] = useState(kept?.refused ?? false);
+  const [sent, setSent] = useState(own);
   const [library, setLibrary] = useState<MapList | null>(null);
-  const listing = useAction();
+  const listing = useAction({ retry: true });
   const submitting = useAction();
   const group = useId();
   const loadLibrary = (): Promise<void> =>
@@ -93,6 +99,11 @@ export function MapPicker({ action, onSubmit, token, children, ...start }: Picke
   const firstMap = maps.find(({ name }) => name === game.firstMap) ?? maps[0];
   const firstName = firstMap?.name ?? game.firstMap;
   const selected = selection ?? (firstName ? `map:${firstName}` : "own");
+  const chosen = selected === "own";
+  const { reading, kindToPlay } = useReading(kind, chosen ? own : null, setKind);
+  useKeeping({ kind, own, chosen, refused, handed: start.initialText });
+  // A refusal stands until a changed text has been read.
+  const mending = refused && !(submitting.error && reading?.own.text === sent.text) ? reading : null;
 
   function select(next: Selection | null): void {
     setSelection(next);
@@ -100,6 +111,7 @@ export function MapPicker({ action, onSubmit, token, children, ...start }: Picke
   }
   function supply(file: OwnFile): void {
     setOwn(file);
+    setRefused(false);
     select("own");
   }
   const onText = (text: string): void => supply({ text });
@@ -119,14 +131,17 @@ export function MapPicker({ action, onSubmit, token, children, ...start }: Picke
     event.preventDefault();
     const fields = new FormData(event.currentTarget as HTMLFormElement);
     const shots = fields.get("shots");
-    void submitting.run(() =>
-      onSubmit({
-        kind,
-        map: mapOf(fields),
-        rules: chosenRules(kind),
-        ...(shots && { shots: Number(shots) }),
-      }),
-    );
+    setSent(own);
+    void submitting.run(async () => {
+      const played = await kindToPlay();
+      const limit = shots && FACTS[played].takesShots && { shots: Number(shots) };
+      await onSubmit({ kind: played, map: mapOf(fields), rules: chosenRules(played), ...limit }).catch(
+        (error: unknown) => {
+          if (chosen && error instanceof ApiError && error.status === 422) setRefused(true);
+          throw error;
+        },
+      );
+    });
   }
   const option = (value: Selection, name: string, detail: string): VNode => (
     <Option key={value} group={group} checked={selected === value} onSelect={() => select(value)}>
@@ -167,12 +182,14 @@ export function MapPicker({ action, onSubmit, token, children, ...start }: Picke
       <p class="row muted own-hint">
         <FileButton onFile={onFile} /> or drop or paste a map anywhere here.
       </p>
-      {selected === "own" && <MapText own={own} onText={onText} />}
+      {selected === "own" && <MapText own={own} onText={(text) => setOwn({ text, name: own.name })} />}
       <RuleFields kind={kind} />
       {knownMap && <RulesWarning kind={kind} map={knownMap} token={token} />}
       {children?.(kind)}
-      {submitting.error && (
-        <MapProblem error={submitting.error} text={selected === "own" ? own.text : undefined} />
+      {mending ? (
+        <MendingNews reading={mending} />
+      ) : (
+        submitting.error && <MapProblem error={submitting.error} text={chosen ? sent.text : undefined} />
       )}
       <div class="row picker-end">
         {selected === "broken" && (

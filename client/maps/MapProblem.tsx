@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { urlOf } from "../browser/navigation.ts";
 import { ApiError } from "../net/api.ts";
+import type { Reading } from "./own-map.ts";
 
 const LINES_AROUND = 2;
 /** Of a very long line, only this many characters either side of the place. */
@@ -9,7 +10,11 @@ const CHARACTERS_AROUND = 70;
 
 function Excerpt({ text, line, column }: { text: string; line: number; column?: number }): VNode {
   const mark = useRef<HTMLElement>(null);
-  useEffect(() => mark.current?.scrollIntoView({ block: "nearest", inline: "center" }), [text, line, column]);
+  useEffect(() => {
+    // Not the page itself, which would slide from under someone who is typing.
+    const pane = mark.current?.closest("section");
+    if (mark.current && pane) pane.scrollLeft = mark.current.offsetLeft - pane.clientWidth / 2;
+  }, [text, line, column]);
   const first = Math.max(1, line - LINES_AROUND);
   const lines = text.split(/\r\n|\r|\n/).slice(first - 1, line + LINES_AROUND);
   const place = (column ?? 1) - 1;
@@ -43,6 +48,16 @@ export function MapProblem({ error, text }: { error: Error; text?: string }): VN
       <p role="alert">{error.message}</p>
       {text && line !== undefined && <Excerpt text={text} line={line} column={column} />}
       {game && <a href={urlOf(`watch/${game}`)}>See the machine refuse it</a>}
+    </div>
+  );
+}
+
+/** How a refused map stands as it is being mended. */
+export function MendingNews({ reading: { own, error } }: { reading: Reading }): VNode {
+  return (
+    <div class={`notice stack ${error ? "bad" : "good"}`}>
+      <p role="status">{error?.message ?? "The file has no fault left."}</p>
+      {error?.line !== undefined && <Excerpt text={own.text} line={error.line} column={error.column} />}
     </div>
   );
 }

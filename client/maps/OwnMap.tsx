@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useId, useMemo, useRef } from "preact/hooks";
 import type { OwnFile } from "./own-file.ts";
 
 interface Receivers {
@@ -51,18 +51,31 @@ export function FileButton({ onFile }: Pick<Receivers, "onFile">): VNode {
 }
 
 export function MapText({ own, onText }: Pick<Receivers, "onText"> & { own: OwnFile }): VNode {
+  const box = useId();
+  const margin = useRef<HTMLPreElement>(null);
+  const lines = own.text.split(/\r\n|\r|\n/).length;
+  const numbers = useMemo(() => Array.from({ length: lines }, (_, index) => index + 1).join("\n"), [lines]);
   return (
-    <label class="field">
-      <span>{own.name ?? "The map's text"}</span>
-      <textarea
-        class="map-text"
-        rows={8}
-        wrap="off"
-        spellcheck={false}
-        autocapitalize="none"
-        value={own.text}
-        onInput={(event) => onText(event.currentTarget.value)}
-      />
-    </label>
+    <div class="field">
+      <span>
+        <label for={box}>{own.name ?? "The map's text"}</label>
+      </span>
+      <div class="map-box" style={{ "--digits": Math.max(2, `${lines}`.length) }}>
+        <textarea
+          id={box}
+          class="map-text"
+          rows={8}
+          wrap="off"
+          spellcheck={false}
+          autocapitalize="none"
+          value={own.text}
+          onInput={(event) => onText(event.currentTarget.value)}
+          onScroll={(event) => margin.current?.scrollTo({ top: event.currentTarget.scrollTop })}
+        />
+        <pre ref={margin} class="line-numbers" aria-hidden="true">
+          {numbers}
+        </pre>
+      </div>
+    </div>
   );
 }

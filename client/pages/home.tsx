@@ -6,6 +6,7 @@ import { Page } from "../components/Page.tsx";
 import { startPlaying } from "../game/session/own-games.ts";
 import { MapPicker } from "../maps/MapPicker.tsx";
 import { tokenFor } from "../net/tokens.ts";
+import { GoOn } from "./GoOn.tsx";
 
 const ClassCards = lazy(() => import("../classroom/HomeCard.tsx"));
 const WorkshopCard = lazy(() => import("./WorkshopCard.tsx"));
@@ -20,6 +21,7 @@ export default function Home(): VNode {
         <h1>One plays. The whole room watches.</h1>
         <p class="muted">{TITLES}, live on every screen, with the state machine in plain sight.</p>
       </div>
+      <GoOn />
       <section class="card stack" aria-labelledby="home-play">
         <h2 id="home-play">Play a game</h2>
         <MapPicker

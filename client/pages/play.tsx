@@ -11,6 +11,7 @@ import { OwnerActions } from "../game/OwnerActions.tsx";
 import { useGameSession } from "../game/session/session.ts";
 import type { Drawing } from "../game-module/module.ts";
 import { claimToken, rejectToken } from "../net/tokens.ts";
+import { noteGame } from "./games-in-progress.ts";
 
 const PlayerAids = lazy(() => import("../game/coach/PlayerAids.tsx"));
 
@@ -24,6 +25,9 @@ function Player({ id, token }: { id: string; token: string }): VNode {
   useEffect(() => {
     if (refused) rejectToken("game", id, token);
   }, [refused]);
+  useEffect(() => {
+    if (view) noteGame(view);
+  }, [view]);
 
   return (
     <GameScreen session={session} feed={session} activity="Playing">

@@ -1,0 +1,43 @@
+import { signal } from "@preact/signals";
+import type { Kind, View } from "../../shared/game.ts";
+import { FACTS, KINDS } from "../../shared/games/index.ts";
+import { phaseOf } from "../../shared/view.ts";
+import { stored } from "../browser/storage.ts";
+
+const MOST_KEPT = 3;
+
+export interface GameInProgress {
+  id: string;
+  kind: Kind;
+  /** Its first score, which tells it from another of its kind. */
+  standing: string;
+}
+
+function load(): GameInProgress[] {
+  const games: GameInProgress[] = JSON.parse(stored.get("in-progress") ?? "[]");
+  return games.filter(({ kind }) => KINDS.includes(kind));
+}
+
+/** The games that this browser has left unfinished, the latest first. */
+export const gamesInProgress = signal(load());
+
+function save(games: GameInProgress[]): void {
+  gamesInProgress.value = games.slice(0, MOST_KEPT);
+  stored.set("in-progress", JSON.stringify(gamesInProgress.peek()));
+}
+
+export function forgetGame(game: string): void {
+  save(load().filter(({ id }) => id !== game));
+}
+
+/** Keeps a game's place in the list up to date, for as long as it can be played and has no sequel. */
+export function noteGame({ game: id, kind, state, status, next }: View): void {
+  const games = load();
+  if (!status || next || phaseOf(state) !== "playing") {
+    forgetGame(id);
+    return;
+  }
+  const noted = { id, kind, standing: FACTS[kind].stats(status)[0]?.join(": ") ?? "" };
+  const place = games.findIndex((game) => game.id === id);
+  save(place < 0 ? [noted, ...games] : games.with(place, noted));
+}
