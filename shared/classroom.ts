@@ -104,6 +104,8 @@ export const HostDetails = z.object({
   lesson: z.nullable(LessonNotes),
   /** When another device last passed the "scan to test" step. */
   reachedAt: z.nullable(z.int()),
+  /** Whether that device could open no socket. */
+  socketBlocked: z.optional(z.boolean()),
   warning: z.nullable(z.string()),
   rounds: z.array(
     z.object({
@@ -259,6 +261,8 @@ export type RoundChangeBody = z.infer<typeof RoundChangeBody>;
 
 export const StageBody = z.object({ input: z.string() });
 export const CloseBallotBody = z.object({ ballot: ShortText });
+export const ReachedBody = z.object({ socketBlocked: z.optional(z.boolean()) });
+
 export const VoteBody = z.object({ ballot: ShortText, choice: ShortText });
 export type VoteBody = z.infer<typeof VoteBody>;
 

@@ -21,7 +21,7 @@ async function openHostPage(code?: string): Promise<void> {
 function Teaching(): VNode {
   const [classes, setClasses] = useState<ClassList["classes"]>([]);
   const [all, setAll] = useState(false);
-  const listing = useAction();
+  const listing = useAction({ retry: true });
   const action = useAction();
   const list = async (): Promise<void> =>
     setClasses((await api<ClassList>("GET", "api/classes", { token: tokenFor("instructor") })).classes);

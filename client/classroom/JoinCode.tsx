@@ -12,10 +12,10 @@ export function JoinCode({ view }: { view: ClassView }): VNode {
       <QrCode url={roomUrl(view, `join/${code}`)} />
       <div>
         <p class="join-lead">{view.settings.locked ? "Joining is locked" : "Scan, or go to"}</p>
-        <p class="join-address" style={{ "--length": address.length }}>
+        <p class="join-address" translate={false} style={{ "--length": address.length }}>
           {address}
         </p>
-        <p class="join-letters">
+        <p class="join-letters" translate={false}>
           <span>{code.slice(0, 3)}</span>
           <span>{code.slice(3)}</span>
         </p>

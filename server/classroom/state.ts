@@ -98,6 +98,7 @@ export interface ClassContext {
   /** The round that was running, or was next, when hints were last switched. */
   hintsFrom: number;
   reachedAt: number | null;
+  socketBlocked?: boolean;
   students: ReadonlyMap<string, Student>;
   /** Finished with, oldest first. */
   earlierRounds: Round[];
@@ -119,7 +120,7 @@ export type ClassRecord =
   | { type: "created"; time: number; secret: string; hostHash: string }
   | { type: "host_added"; hostHash: string }
   | { type: "settings_changed"; changes: Partial<ClassSettings>; time?: number }
-  | { type: "reached"; time: number }
+  | { type: "reached"; time: number; socketBlocked?: boolean }
   | { type: "student_saved"; student: StoredStudent }
   | { type: "students_removed"; ids: string[] }
   | { type: "round_started"; time: number; plan: RoundPlan }

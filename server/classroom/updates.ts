@@ -61,7 +61,7 @@ export const UPDATES: Updates = {
         withRound(context, ({ freezes }) => ({ freezes: withFreeze(freezes, frozen, time) }))),
     };
   },
-  reached: (_, { time }) => ({ reachedAt: time }),
+  reached: (_, { time, socketBlocked }) => ({ reachedAt: time, socketBlocked }),
 
   student_saved: (context, { student }) => {
     const arrival = context.students.get(student.id)?.arrival ?? {

@@ -32,6 +32,7 @@ function hostDetails(context: ClassContext, { baseUrls, loopbackOnly }: Addresse
     loopbackOnly,
     lesson: context.lesson && lessonNotes(context.lesson),
     reachedAt: context.reachedAt,
+    socketBlocked: context.socketBlocked,
     warning: context.round?.warning ?? null,
     rounds: allRounds(context).map(({ number, mode, kind, mapName, game }) => ({
       number,

@@ -4,6 +4,7 @@ import {
   CloseBallotBody,
   NewClassBody,
   NewRoundBody,
+  ReachedBody,
   RoundChangeBody,
   SettingsBody,
 } from "../../shared/classroom.ts";
@@ -94,9 +95,11 @@ export function classRoutes({ app, gate, addresses }: HttpContext): Router {
   router.post("/:code/reached", async (request, response) => {
     const { liveClass } = await access.class(request.params.code, gate.identify(request));
     const elsewhere = !gate.isLocal(request);
+    const { socketBlocked } = bodyOf(request, ReachedBody);
     await liveClass.decide((draft) => {
-      const due = draft.now - (draft.context.reachedAt ?? 0) >= REACHED_EVERY_MS;
-      if (elsewhere && due) draft.record({ type: "reached", time: draft.now });
+      const mended = draft.context.socketBlocked && !socketBlocked;
+      const due = mended || draft.now - (draft.context.reachedAt ?? 0) >= REACHED_EVERY_MS;
+      if (elsewhere && due) draft.record({ type: "reached", time: draft.now, socketBlocked });
     });
     response.json({ counted: elsewhere });
   });

@@ -115,7 +115,15 @@ export function ScanToTest({ session, view }: HostProps): VNode {
         <code>{url}</code>
       </div>
       <div role="status">
-        {through && (
+        {through && view.host?.socketBlocked && (
+          <p class="notice bad">
+            <b>A phone loaded the page, but its WebSocket did not get through.</b> Students would be stuck on
+            “Joining”. A proxy in front of this server must pass on the <code>Upgrade</code> and{" "}
+            <code>Connection</code> headers. If there is none, the network blocks WebSockets: try https or a
+            hotspot.
+          </p>
+        )}
+        {through && !view.host?.socketBlocked && (
           <p class="notice good">
             <b>A phone got through.</b> The class can join.
           </p>

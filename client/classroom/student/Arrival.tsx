@@ -43,7 +43,7 @@ function NameField({ initial = "" }: { initial?: string }): VNode {
 export function Arrival({ code, onSeated }: { code: string; onSeated: (token: string) => void }): VNode {
   const [asked, setAsked] = useState<ClassSettings | null>(null);
   const [unanswered] = useState(() => unansweredJoin(code));
-  const action = useAction();
+  const action = useAction({ retry: true });
 
   /** `answers` are null until the form has been seen. The host may change the settings while it is open. */
   async function arrive(answers: NewStudentBody | null): Promise<void> {
