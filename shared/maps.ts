@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { MapError } from "./errors.ts";
 import { GAME_SCHEMAS, Kind } from "./game.ts";
 import type { MapOptions } from "./games/index.ts";
 
@@ -31,5 +32,7 @@ export const MapList = z.object({
   ),
   /** Teaching examples of each map error, to be loaded by name. */
   broken: z.array(z.object({ name: z.string(), kind: Kind, code: z.string() })),
+  /** The instructor's own maps that have an error. */
+  faulty: z.optional(z.array(z.object({ name: z.string(), kind: Kind, error: MapError }))),
 });
 export type MapList = z.infer<typeof MapList>;

@@ -6,6 +6,7 @@ import { noSuchClass } from "../classroom/draft.ts";
 import type { LiveClass } from "../classroom/live-class.ts";
 import type { Student } from "../classroom/state.ts";
 import type { Services } from "../log/services.ts";
+import type { GameMap } from "../map-file/read.ts";
 import type { Games } from "../play/games.ts";
 import { type GameRole, type LiveGame, noSuchGame } from "../play/live-game.ts";
 import { RateLimit } from "./rates.ts";
@@ -31,6 +32,7 @@ export interface Membership {
 
 const GUESSERS_DELAY_MS = 500;
 const TRANSITIONS_WORTH_A_GAME = 100;
+const SQUARES_WORTH_A_GAME = 500;
 
 /** Finds what a caller names, says who they are to it, and counts what they use. For HTTP and the socket alike. */
 export class Access {
@@ -74,7 +76,7 @@ export class Access {
   async playersGame(id: string, caller: Caller): Promise<GameAccess & { tokenHash: string }> {
     const { game, role } = await this.game(id, caller);
     if (!role || !caller.tokenHash) throw new Refusal("forbidden", "That needs the player's token.");
-    this.#requests.take(caller.tokenHash);
+    this.allowRequest(caller.tokenHash);
     return { game, role, tokenHash: caller.tokenHash };
   }
 
@@ -106,8 +108,20 @@ export class Access {
   async studentsClass(code: string, caller: Caller): Promise<{ liveClass: LiveClass; student: Student }> {
     const { liveClass, student } = await this.class(code, caller);
     if (!student) throw new Refusal("forbidden", "That needs the token of a student in this class.");
-    this.#requests.take(student.tokenHash);
+    this.allowRequest(student.tokenHash);
     return { liveClass, student };
+  }
+
+  /** By the token, whichever way it comes in, so that a new connection brings no new allowance. */
+  allowRequest(tokenHash: string): void {
+    this.#requests.take(tokenHash);
+  }
+
+  /** A large map counts as several games, since each of its games stores it. */
+  allowMap(caller: Caller, map: GameMap | null | undefined): void {
+    const squares = (map?.rows.length ?? 0) * (map?.rows[0]?.length ?? 0);
+    if (caller.instructor || squares < SQUARES_WORTH_A_GAME) return;
+    this.#newGames.take(caller.address, Math.floor(squares / SQUARES_WORTH_A_GAME));
   }
 
   /** A branch that copies many transitions counts as several games, or one long game could fill the disk. */

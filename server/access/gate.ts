@@ -58,22 +58,22 @@ export class Gate {
 
   /**
    * A direct request from this machine to a loopback name. The name matters, since a hostile site can point its own
-   * at 127.0.0.1. HTTP/1.0 is how an nginx with no settings relays, and it adds no header.
+   * at 127.0.0.1. HTTP/1.0 is how an nginx with no settings relays, and it adds no header. Another site's page
+   * is not local for being open in a browser here.
    */
-  isLocal({ socket, headers, httpVersion }: IncomingMessage): boolean {
+  isLocal(request: IncomingMessage): boolean {
+    const { socket, headers, httpVersion } = request;
     const relayed = httpVersion === "1.0" || PROXY_HEADERS.some((name) => name in headers);
     const name = parseUrl(`http://${headers.host}`)?.hostname ?? "";
-    return !relayed && isLoopback(socket.remoteAddress ?? "") && isLoopback(name);
+    return (
+      !relayed && !this.#isForeign(request) && isLoopback(socket.remoteAddress ?? "") && isLoopback(name)
+    );
   }
 
   /** Programs send no Origin and are let in; a page must be this server's own, or allowed by name. */
   checkOrigin(request: IncomingMessage): void {
-    const { origin, host } = request.headers;
-    if (origin === undefined || this.#origins.includes(origin) || this.#origins.includes("*")) return;
-    const page = parseUrl(origin);
-    const ownHosts = [host, this.#forwarded(request, "x-forwarded-host")];
-    if (page && ownHosts.some((own) => own && parseUrl(`${page.protocol}//${own}`)?.host === page.host))
-      return;
+    const { origin = "" } = request.headers;
+    if (!this.#isForeign(request) || this.#origins.includes(origin) || this.#origins.includes("*")) return;
     throw new Refusal("forbidden", "Pages from another origin may not use this server (--allow-origin).");
   }
 
@@ -82,6 +82,14 @@ export class Gate {
     const secure = this.#forwarded(request, "x-forwarded-proto") === "https";
     const host = this.#forwarded(request, "x-forwarded-host") ?? request.headers.host;
     return parseUrl(`${secure ? "https" : "http"}://${host}`)?.origin ?? "";
+  }
+
+  #isForeign(request: IncomingMessage): boolean {
+    const { origin, host } = request.headers;
+    if (origin === undefined) return false;
+    const page = parseUrl(origin);
+    const ownHosts = [host, this.#forwarded(request, "x-forwarded-host")];
+    return !page || !ownHosts.some((own) => own && parseUrl(`${page.protocol}//${own}`)?.host === page.host);
   }
 
   /** The last value, which is the trusted proxy's own; a client can write any before it. */

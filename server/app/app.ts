@@ -22,7 +22,8 @@ export class App implements AppParts {
 
   constructor(services: Services, ownMaps: string | undefined, wallClock: () => number) {
     this.services = services;
-    this.maps = new MapSources(new MapLibrary(ownMaps), services.limits, this.workers);
+    const library = new MapLibrary(ownMaps, (bytes) => this.workers.run("survey", bytes, true));
+    this.maps = new MapSources(library, services.limits, this.workers);
     this.bots = new Bots(this.workers, services);
     this.games = new Games(
       services,

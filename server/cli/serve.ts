@@ -57,10 +57,13 @@ function limitOptions(): Option[] {
   });
 }
 
-/** Commander takes a variable's mere presence as "on", but a compose file says `CROWSNEST_LAN=false` or leaves it empty. */
+/**
+ * Commander takes a variable's mere presence as "on", but a compose file says `CROWSNEST_LAN=false` or leaves it empty.
+ * Kubernetes sets `CROWSNEST_PORT=tcp://…` by itself wherever a service is named crowsnest.
+ */
 function dropUnsetVariables(options: readonly Option[]): void {
   for (const option of options) {
-    const unset = option.isBoolean() ? /^(|0|false|no|off)$/i : /^$/;
+    const unset = option.isBoolean() ? /^(|0|false|no|off)$/i : /^(|tcp:\/\/.*)$/;
     if (unset.test(process.env[variableFor(option)] ?? "")) delete process.env[variableFor(option)];
   }
 }

@@ -61,6 +61,7 @@ export function gameRoutes({ app, gate }: HttpContext): Router {
   const sequelFor = (caller: Caller, tokenHash: string): SequelRequest => ({
     instructor: caller.instructor,
     allow: (copied) => access.allowNewGame(caller, copied),
+    allowMap: (map) => access.allowMap(caller, map),
     tokenHash,
   });
 
@@ -70,6 +71,7 @@ export function gameRoutes({ app, gate }: HttpContext): Router {
     refuseForeignRules(kind, options.rules);
     await access.allowNewGame(caller);
     const loaded = map && (await maps.load(kind, map, { ...options, withOwn: caller.instructor }));
+    access.allowMap(caller, loaded?.file.map);
     const rules = map ? undefined : options.rules;
     await answerNewGame(response, (tokenHash) =>
       games.create(kind, loaded?.file ?? null, { tokenHash, rules }),
@@ -93,6 +95,7 @@ export function gameRoutes({ app, gate }: HttpContext): Router {
     const { file } = await game.heldDuring(
       maps.load(game.view.kind, map, { ...options, rules, withOwn: caller.instructor }),
     );
+    access.allowMap(caller, file.map);
     const view = await game.load(file);
     refuseIfInvalid(view);
     response.json({ id: game.id, state: view.state });

@@ -35,59 +35,60 @@ export function workshopRoutes({ app, gate }: HttpContext): Router {
   );
   const router = Router();
 
-  function admit(request: Request): Caller {
+  /** Maps and advice are counted apart, so that a flood of the one costs nobody at that address the other. */
+  function admit(request: Request, what: "maps" | "advice" = "maps"): Caller {
     const caller = gate.identify(request);
-    if (!caller.instructor) requests.take(caller.address);
+    if (!caller.instructor) requests.take(`${what} ${caller.address}`);
     return caller;
   }
 
   async function gameToCoach(
     request: Request<{ id: string }>,
-  ): Promise<{ game: LiveGame; reserved: boolean }> {
+  ): Promise<{ game: LiveGame; reserved: boolean; asker: string }> {
     const caller = gate.identify(request);
-    const { game, role } = await access.playersGame(request.params.id, caller);
+    const { game, role, tokenHash } = await access.playersGame(request.params.id, caller);
     if (role === "student" && !game.supervisor?.allowsHints) {
       throw new Refusal("forbidden", "The host has not allowed hints in this class.");
     }
-    if (game.history.origin.class) return { game, reserved: role === "owner" };
-    return { game, reserved: admit(request).instructor };
+    if (game.history.origin.class) return { game, reserved: role === "owner", asker: tokenHash };
+    return { game, reserved: admit(request, "advice").instructor, asker: caller.address };
   }
 
   router.post("/maps/check", async (request, response) => {
-    const { instructor } = admit(request);
+    const { instructor, address } = admit(request);
     const { map, ...options } = bodyOf(request, CheckBody);
     refuseForeignRules(options.kind, options.rules);
     // The answer shows the squares, which a library map's name must not unlock.
     const file = "text" in map || "base64" in map ? await maps.fetch(options.kind, map, false) : null;
     if (!file) throw new Refusal("bad_message", "map: a check takes the file itself, as {text} or {base64}");
-    response.json(await workers.run("check", { ...options, bytes: file.bytes }, instructor));
+    response.json(await workers.run("check", { ...options, bytes: file.bytes }, instructor, address));
   });
 
   router.post("/maps/solve", async (request, response) => {
-    const { instructor } = admit(request);
+    const { instructor, address } = admit(request);
     const kind = present(kindsWith("solve")[0]);
     const { map: source, rules } = bodyOf(request, SolveBody);
     const { file } = await maps.load(kind, source, { rules, withOwn: instructor });
     const { map, error } = judgeMap(kind, file);
     if (error) throw new BadMap(error);
-    response.json(await workers.run("solve", { kind, map }, instructor));
+    response.json(await workers.run("solve", { kind, map }, instructor, address));
   });
 
   router.post("/maps/generate", async (request, response) => {
-    const { instructor } = admit(request);
-    response.json(await maps.generate(bodyOf(request, GenerateBody), instructor));
+    const { instructor, address } = admit(request);
+    response.json(await maps.generate(bodyOf(request, GenerateBody), instructor, address));
   });
 
   router.get("/games/:id/hint", async (request, response) => {
-    const { game, reserved } = await gameToCoach(request);
+    const { game, reserved, asker } = await gameToCoach(request);
     if (!awaitsEntry(game.view))
       throw new Refusal("not_playing", "A hint needs a game that is being played.");
     need(game.view.kind, "hint");
-    response.json(await workers.run("hint", game.view, reserved));
+    response.json(await workers.run("hint", game.view, reserved, asker));
   });
 
   router.get("/games/:id/debrief", async (request, response) => {
-    const { game, reserved } = await gameToCoach(request);
+    const { game, reserved, asker } = await gameToCoach(request);
     const { kind, state } = game.view;
     if (!GAMES[kind].debrief || state !== "lost") {
       throw new Refusal(
@@ -95,7 +96,7 @@ export function workshopRoutes({ app, gate }: HttpContext): Router {
         `A debrief needs a game of ${titlesOf(kindsWith("debrief"))} that was lost.`,
       );
     }
-    response.json(await workers.run("debrief", { kind, turns: turnsOf(game.history) }, reserved));
+    response.json(await workers.run("debrief", { kind, turns: turnsOf(game.history) }, reserved, asker));
   });
 
   router.all("/games/:id/bot", async (request, response, next) => {

@@ -1,10 +1,11 @@
-import { open, readdir } from "node:fs/promises";
+import { open, readdir, stat } from "node:fs/promises";
 import { join, parse } from "node:path";
+import { LRUCache } from "lru-cache";
 import { MAX_MAP_BYTES } from "../../shared/base/map-text.ts";
-import { Kind } from "../../shared/game.ts";
+import { KINDS, type Kind } from "../../shared/games/index.ts";
 import type { MapList } from "../../shared/maps.ts";
 import { packagePath } from "../base/package-root.ts";
-import { loadMap } from "../games/maps.ts";
+import { type Finding, surveyMap } from "../games/survey.ts";
 
 export interface MapFile {
   bytes: Buffer;
@@ -12,9 +13,15 @@ export interface MapFile {
   bundled: boolean;
 }
 
+type Survey = Record<Kind, Finding>;
+
 interface Entry {
   name: string;
+  ending: string;
   path: string;
+  own?: boolean;
+  /** Set for an own map that is in a game's folder. */
+  kind?: Kind;
 }
 
 /** Reads one byte past the limit at most, so that a huge file is refused without being loaded. Null if unreadable. */
@@ -27,12 +34,36 @@ export async function readMapBytes(path: string): Promise<Buffer | null> {
   }
 }
 
-async function entriesIn(folder: string, prefix = ""): Promise<Entry[]> {
+/** Of files with one name, the first of these endings gets it. A Word file and its export often lie side by side. */
+const TEXT_ENDINGS = [".txt", "", ".csv", ".tsv"];
+
+function rankOf({ ending }: Entry): number {
+  return TEXT_ENDINGS.indexOf(ending.toLowerCase()) + 1 || TEXT_ENDINGS.length + 1;
+}
+
+async function entriesIn(
+  folder: string,
+  traits: Pick<Entry, "own" | "kind"> = {},
+  prefix = "",
+): Promise<Entry[]> {
   const files = await readdir(folder, { withFileTypes: true }).catch(() => []);
   return files
     .filter((file) => !file.isDirectory() && !file.name.startsWith("."))
-    .map((file) => ({ name: prefix + parse(file.name).name, path: join(folder, file.name) }))
-    .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+    .map(({ name }) => ({
+      ...traits,
+      name: prefix + parse(name).name,
+      ending: parse(name).ext,
+      path: join(folder, name),
+    }))
+    .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }) || rankOf(a) - rankOf(b));
+}
+
+/** Each name that a map can be asked for by, and the file that it gives. Listing and loading both go by this. */
+function byName(entries: readonly Entry[]): Map<string, Entry> {
+  const names = entries.flatMap((entry) =>
+    [entry.name, entry.name + entry.ending].map((name) => [name, entry] as const),
+  );
+  return new Map(names.reverse());
 }
 
 /**
@@ -41,24 +72,26 @@ async function entriesIn(folder: string, prefix = ""): Promise<Entry[]> {
  */
 export class MapLibrary {
   readonly #ownFolder: string | undefined;
+  readonly #surveyOwn: (bytes: Buffer) => Survey | Promise<Survey>;
   #bundledList: Promise<MapList> | undefined;
+  /** By a file's path, size and time. */
+  readonly #surveys = new LRUCache<string, Survey>({ max: 10_000 });
 
-  constructor(ownFolder?: string) {
+  /** A server surveys the instructor's files in a worker, since they may be many and large. */
+  constructor(ownFolder?: string, surveyOwn: (bytes: Buffer) => Survey | Promise<Survey> = surveyMap) {
     this.#ownFolder = ownFolder;
+    this.#surveyOwn = surveyOwn;
   }
 
   async find(kind: Kind, name: string, withOwn = false): Promise<MapFile | null> {
-    const named = (entry: Entry): boolean =>
-      entry.name === name || entry.name + parse(entry.path).ext === name;
-    const own = withOwn ? (await this.#own(kind)).find(named) : undefined;
-    const others = Kind.options.filter((other) => other !== kind);
-    const bundled = await Promise.all([kind, "broken", ...others].map((folder) => this.#bundled(folder)));
-    const entry = own ?? bundled.flat().find(named);
+    const others = KINDS.filter((other) => other !== kind);
+    const rest = await Promise.all(["broken", ...others].map((folder) => this.#bundled(folder)));
+    const entry = byName([...(await this.#entriesOf(kind, withOwn)), ...rest.flat()]).get(name);
     const bytes = entry && (await readMapBytes(entry.path));
-    return bytes ? { bytes, bundled: !own } : null;
+    return bytes ? { bytes, bundled: !entry.own } : null;
   }
 
-  /** Listing reads every map, so the list that anyone may ask for is made only once. */
+  /** The list that anyone may ask for is made only once. */
   list(withOwn = false): Promise<MapList> {
     if (withOwn && this.#ownFolder) return this.#readList(true);
     this.#bundledList ??= this.#readList(false);
@@ -90,29 +123,57 @@ export class MapLibrary {
 
   async #readList(withOwn: boolean): Promise<MapList> {
     const list: MapList = { maps: [], broken: [] };
-    for (const kind of Kind.options) {
-      const own = withOwn ? await this.#own(kind) : [];
-      for (const entry of [...own, ...(await this.#bundled(kind))]) {
-        const { map } = loadMap(kind, (await readMapBytes(entry.path)) ?? Buffer.alloc(0));
-        if (!map || list.maps.some((other) => other.kind === kind && other.name === entry.name)) continue;
-        const size = { rows: map.rows.length, cols: map.rows[0]?.length ?? 0 };
-        list.maps.push({ name: entry.name, kind, ...size, ...(own.includes(entry) && { private: true }) });
-      }
-    }
-    for (const { name, path } of await this.#bundled("broken")) {
-      const kind = Kind.options.find((each) => name.startsWith(`broken/${each}-`));
-      const error = kind && loadMap(kind, (await readMapBytes(path)) ?? Buffer.alloc(0)).error;
+    for (const kind of KINDS) await this.#listKind(kind, withOwn, list);
+    for (const entry of await this.#bundled("broken")) {
+      const { name } = entry;
+      const kind = KINDS.find((each) => name.startsWith(`broken/${each}-`));
+      const error = kind && (await this.#survey(entry))?.[kind].error;
       if (error) list.broken.push({ name, kind, code: error.code });
     }
     return list;
   }
 
-  #bundled(folder: string): Promise<Entry[]> {
-    return entriesIn(packagePath("maps", folder), folder === "broken" ? "broken/" : "");
+  async #listKind(kind: Kind, withOwn: boolean, list: MapList): Promise<void> {
+    const entries = await this.#entriesOf(kind, withOwn);
+    const files = byName(entries);
+    const listed = new Set<string>();
+    for (const entry of entries) {
+      const name = [entry.name, entry.name + entry.ending].find((each) => files.get(each) === entry);
+      const finding = (await this.#survey(entry))?.[kind];
+      if (!name || !finding || (!entry.own && listed.has(entry.name))) continue;
+      if (finding.size) list.maps.push({ name, kind, ...finding.size, ...(entry.own && { private: true }) });
+      // Beside a map of its name, a file that is no text is only the document that the map was saved from.
+      else if (finding.meant || (entry.kind && !listed.has(entry.name))) {
+        list.faulty = [...(list.faulty ?? []), { name, kind, error: finding.error }];
+      } else continue;
+      listed.add(name);
+    }
   }
 
-  async #own(kind: Kind): Promise<Entry[]> {
-    if (!this.#ownFolder) return [];
-    return [...(await entriesIn(join(this.#ownFolder, kind))), ...(await entriesIn(this.#ownFolder))];
+  /** Null if the file cannot be read. */
+  async #survey({ path, own }: Entry): Promise<Survey | null> {
+    const facts = await stat(path).catch(() => null);
+    if (!facts?.isFile()) return null;
+    const key = `${facts.size} ${facts.mtimeMs} ${path}`;
+    let survey = this.#surveys.get(key);
+    if (!survey) {
+      const bytes = await readMapBytes(path);
+      if (!bytes) return null;
+      survey = own ? await this.#surveyOwn(bytes) : surveyMap(bytes);
+      this.#surveys.set(key, survey);
+    }
+    return survey;
+  }
+
+  #bundled(folder: string): Promise<Entry[]> {
+    return entriesIn(packagePath("maps", folder), {}, folder === "broken" ? "broken/" : "");
+  }
+
+  async #entriesOf(kind: Kind, withOwn: boolean): Promise<Entry[]> {
+    const folder = withOwn && this.#ownFolder;
+    const own = folder
+      ? [entriesIn(join(folder, kind), { own: true, kind }), entriesIn(folder, { own: true })]
+      : [];
+    return (await Promise.all([...own, this.#bundled(kind)])).flat();
   }
 }

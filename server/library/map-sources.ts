@@ -59,11 +59,11 @@ export class MapSources {
     return { bytes: Buffer.from(text), bundled: false };
   }
 
-  async generate(options: GenerateBody, reserved: boolean): Promise<GeneratedMap> {
+  async generate(options: GenerateBody, reserved: boolean, asker?: string): Promise<GeneratedMap> {
     // Refused here, since a worker's refusal would arrive as a mere error.
     need(options.kind, "generate");
     refuseForeignRules(options.kind, options.rules);
-    const { rows, refusal } = await this.#workers.run("generate", options, reserved);
+    const { rows, refusal } = await this.#workers.run("generate", options, reserved, asker);
     if (!rows) throw new Refusal("bad_message", refusal);
     return { text: GAMES[options.kind].format.write(rows), rows };
   }

@@ -5,6 +5,7 @@ import { GAMES } from "../games/index.ts";
 import { judgeMap } from "../games/maps.ts";
 import { refuseForeignRules } from "../games/workshop.ts";
 import type { MapSources } from "../library/map-sources.ts";
+import type { GameMap } from "../map-file/read.ts";
 import type { Games, NewGameOptions } from "./games.ts";
 import type { LiveGame } from "./live-game.ts";
 
@@ -17,6 +18,8 @@ export interface SequelRequest {
   instructor: boolean;
   /** Refuses unless the caller may make a game that starts with so many transitions. */
   allow(copied?: number): Promise<void>;
+  /** Refuses unless the caller may store this map once more. */
+  allowMap(map: GameMap | null | undefined): void;
   /** Of the new game's token. */
   tokenHash: string;
 }
@@ -71,9 +74,10 @@ export function branchGame(
   if (seq > source.view.seq) {
     throw new Refusal("bad_message", `seq: the game has only reached step ${source.view.seq}.`);
   }
-  return follow(app, source, { ...request, copied: seq }, (options) =>
-    app.games.branch(source, body, options),
-  );
+  return follow(app, source, { ...request, copied: seq }, (options) => {
+    if (!source.history.origin.class) request.allowMap(source.history.map);
+    return app.games.branch(source, body, options);
+  });
 }
 
 export function playAgain(
@@ -101,6 +105,7 @@ export function playAgain(
       withOwn,
       listing: Boolean(options.class),
     });
+    if (!origin.class) request.allowMap(file.map);
     const shuffle = body.shuffle ?? (options.class !== undefined && source.supervisor?.dealsShips);
     const toDeal = shuffle && GAMES[kind].deal && judgeMap(kind, file).map;
     const dealt = toDeal ? await app.maps.dealOnce(kind, toDeal, withOwn) : file;

@@ -121,6 +121,7 @@ export class Conversation {
   async #command({ game, id, input, after }: FromClient<"command">): Promise<void> {
     const visit = this.#games.get(game);
     if (!visit?.tokenHash) throw new Refusal("forbidden", "Join this game with its player's token first.");
+    this.#app.access.allowRequest(visit.tokenHash);
     const seq = await visit.room.game.command({ id, input, after }, { tokenHash: visit.tokenHash });
     const { feed, reader } = this.#games.get(game) ?? visit;
     feed.tell(reader, { type: "ack", game, id, seq });
@@ -142,7 +143,9 @@ export class Conversation {
 
   async #vote(request: FromClient<"vote">): Promise<void> {
     const visit = this.#classes?.get(canonicalCode(request.class));
-    if (!visit?.student) throw new Refusal("forbidden", "Join this class with a student's token first.");
+    if (!visit?.student || !visit.tokenHash)
+      throw new Refusal("forbidden", "Join this class with a student's token first.");
+    this.#app.access.allowRequest(visit.tokenHash);
     const { liveClass } = visit.room;
     this.#wire.send({
       type: "voted",

@@ -8,6 +8,7 @@ import { readForPlay } from "../games/maps.ts";
 import { generateMap, need } from "../games/workshop.ts";
 import type { GameMap, ReadMap, ReadOptions } from "../map-file/read.ts";
 
+export { surveyMap as survey } from "../games/survey.ts";
 export { hintFor as hint } from "../games/workshop.ts";
 export { workbook } from "./workbook.ts";
 

@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
 import { Refusal } from "../base/errors.ts";
 import { packagePath } from "../base/package-root.ts";
+import { FairQueue } from "./queue.ts";
 import type * as tasks from "./tasks.ts";
 
 type Tasks = typeof tasks;
@@ -10,7 +11,7 @@ export const MOST_WAITING_TASKS = 256;
 const IDLE_MS = 60_000;
 const CLOSE_MS = 2000;
 
-function newPool(maxThreads: number): Piscina {
+function newLane(maxThreads: number): { pool: Piscina; queue: FairQueue } {
   const pool = new Piscina({
     filename: packagePath("dist", "server", "workers", "tasks.js"),
     minThreads: 0,
@@ -21,33 +22,33 @@ function newPool(maxThreads: number): Piscina {
     niceIncrement: process.platform === "linux" ? 5 : 0,
   });
   // A task's own failure rejects its promise. Unheard, the pool's would end the process.
-  return pool.on("error", () => {});
+  return { pool: pool.on("error", () => {}), queue: new FairQueue(maxThreads) };
 }
 
 /** Runs the workshop's searches off the thread that runs the games. Threads start on demand. */
 export class Workers {
-  readonly #open = { pool: newPool(Math.min(4, Math.max(1, availableParallelism() - 1))), tasks: 0 };
-  readonly #reserved = { pool: newPool(1), tasks: 0 };
+  readonly #open = newLane(Math.min(4, Math.max(1, availableParallelism() - 1)));
+  readonly #reserved = newLane(1);
 
-  /** Instructors and hosts use the `reserved` queue, so that the rest of the room cannot crowd them out. */
+  /**
+   * Instructors and hosts use the `reserved` threads, so that the rest of the room cannot crowd them out. Within
+   * each, every task and `asker` has a line of its own.
+   */
   async run<Name extends keyof Tasks>(
     name: Name,
     input: Parameters<Tasks[Name]>[0],
     reserved: boolean,
+    asker = "",
   ): Promise<ReturnType<Tasks[Name]>> {
-    const queue = reserved ? this.#reserved : this.#open;
-    if (queue.tasks >= MOST_WAITING_TASKS) {
+    const { pool, queue } = reserved ? this.#reserved : this.#open;
+    const line = `${name} ${asker}`;
+    if (queue.lengthOf(line) >= MOST_WAITING_TASKS) {
       throw new Refusal(
         "unavailable",
         `The map workshop has its limit of ${MOST_WAITING_TASKS} tasks waiting. Try again in a moment.`,
       );
     }
-    queue.tasks++;
-    try {
-      return await queue.pool.run(input, { name });
-    } finally {
-      queue.tasks--;
-    }
+    return queue.run(line, () => pool.run(input, { name }));
   }
 
   /** Tasks get a moment to finish, because ending a thread while it loads its modules can abort the process. */
