@@ -61,7 +61,7 @@ export function ArrayGrid({ view, before, rows: loaded, pointer }: ArrayProps): 
   const height = Math.min(box.height / (rows.length + 1), font * 1.6);
   const width = Math.min(CELL.width * font + (box.width - extent.width * font) / cols.length, height * 1.2);
   const indexFont = Math.min(font, Math.max(font * 0.66, innerHeight * SMALLEST_INDEX));
-  const indexWidth = indexFont * (`${cols.at(-1)}`.length * 0.6 + 0.3);
+  const indexWidth = indexFont * (`${cols.at(-1)}`.length * 0.6 + 0.5);
   const step = cols.length <= 10 ? 1 : ([1, 2, 5].find((each) => each * width >= indexWidth) ?? 10);
   // The pointed column's index always shows, and pushes its neighbours aside.
   const isNumbered = (col: number): boolean =>

@@ -30,7 +30,7 @@ function Line({ line: { number, characters }, firstColumn, marks }: LineProps): 
       ) : (
         <code>
           {characters.slice(0, at).join("")}
-          <mark>{characters[at] ?? " "}</mark>
+          <mark data-missing={at >= characters.length}>{characters[at] ?? " "}</mark>
           {characters.slice(at + 1).join("")}
         </code>
       )}
@@ -54,7 +54,7 @@ export function useExcerpt(text: string, focus: Place | undefined): Excerpt {
 export function FileListing({ text, error, pointed, forgiven = [] }: ListingProps): VNode {
   const excerpt = useExcerpt(text, error ?? pointed);
   const note = leftOut(excerpt);
-  const { width, height, digits, loose, spaces } = measure(excerpt);
+  const { width, height, digits, loose, spaces, letters } = measure(excerpt);
   const marks: Mark[] = [
     { ...error, tone: "error" },
     { ...pointed, tone: "pointed" },
@@ -66,6 +66,7 @@ export function FileListing({ text, error, pointed, forgiven = [] }: ListingProp
     "--digits": digits,
     "--loose": loose,
     "--spaces": spaces,
+    "--letters": letters,
   };
   return (
     <div class="listing" style={sizes}>

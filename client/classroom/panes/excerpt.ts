@@ -54,13 +54,13 @@ export function excerptOf(text: string, { line = 1, column = 1 }: Place = {}): E
 export function measure({
   lines,
   total,
-}: Excerpt): Extent & { digits: number; loose: number; spaces: number } {
+}: Excerpt): Extent & { digits: number; loose: number; spaces: number; letters: number } {
   const digits = `${lines.at(-1)?.number ?? 1}`.length;
   const widths = lines.map(({ characters }) => {
     const spaces = characters.filter((each) => each === " ").length;
     // One more letter, for a mark past the end of a short row.
     const loose = (digits + characters.length + 1) * LETTER + 1.1;
-    return { spaces, loose, tight: loose - spaces * SQUEEZE };
+    return { spaces, letters: characters.length + 1, loose, tight: loose - spaces * SQUEEZE };
   });
   const most = (key: keyof (typeof widths)[number], least: number): number =>
     Math.max(least, ...widths.map((each) => each[key]));
@@ -70,5 +70,6 @@ export function measure({
     digits,
     loose: most("loose", 9),
     spaces: most("spaces", 1),
+    letters: most("letters", 1),
   };
 }

@@ -65,7 +65,7 @@ export function Watching(props: RoundProps): VNode {
           <Panes panes={mapPanes} view={shown} feed={feed} file={file} pointer={pointer} />
         )}
         {asked && <Answering {...props} asked={asked} />}
-        {round.mode === "demo" && !asked && <ConsolePane feed={feed} />}
+        {round.mode === "demo" && !asked && mapPanes.length === 0 && <ConsolePane feed={feed} />}
         {voting && (
           <>
             <Turnout session={session} view={view} />
