@@ -131,8 +131,9 @@ export class Access {
     await this.#games.checkRoom();
   }
 
-  allowNewStudent(caller: Caller): void {
-    if (!caller.instructor) this.#newStudents.take(caller.address);
+  /** Counted afresh whenever the host removes students, or a flood that was cleared would still keep the room out. */
+  allowNewStudent(caller: Caller, { code, context }: LiveClass): void {
+    if (!caller.instructor) this.#newStudents.take(`${caller.address} ${code} ${context.removals}`);
   }
 
   /**

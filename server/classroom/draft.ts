@@ -13,6 +13,7 @@ export class ClassDraft {
   readonly #records: ClassRecord[];
   #snapshot: ClassSnapshot;
   #folded = 0;
+  readonly #uncounted = new Map<string, string>();
 
   constructor(snapshot: ClassSnapshot, records: ClassRecord[], now: number) {
     this.#snapshot = snapshot;
@@ -40,9 +41,17 @@ export class ClassDraft {
     this.check(record);
     this.#records.push(record);
     if (record.type !== "voted") this.countVotes();
+    else for (const [student, choice] of record.votes) this.#uncounted.set(student, choice);
+  }
+
+  /** The student's answer to the open ballot since it was last asked, this batch's votes included. */
+  choiceOf(student: string): string | undefined {
+    const { ballot } = this.context;
+    return this.#uncounted.get(student) ?? (ballot?.fresh ?? ballot?.votes)?.get(student);
   }
 
   countVotes(): void {
+    this.#uncounted.clear();
     this.#snapshot = fold(this.#snapshot, this.#records.slice(this.#folded));
     this.#folded = this.#records.length;
   }

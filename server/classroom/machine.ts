@@ -37,6 +37,7 @@ const classMachine = setup({
     hintsFrom: 0,
     reachedAt: null,
     students: new Map(),
+    removals: 0,
     earlierRounds: [],
     round: null,
     ballot: null,

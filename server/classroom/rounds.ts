@@ -56,7 +56,7 @@ export function vote(draft: ClassDraft, student: string, game: View | null, requ
       ? GAMES[game.kind].canonicalMove(game.board, request.choice)
       : canonicalAnswer(game, ballot.question ?? WHAT_HAPPENS, request.choice);
   if (!choice) throw new Refusal("bad_message", "choice: that is not one of this ballot's choices.");
-  draft.record({ type: "voted", votes: [[student, choice]] });
+  if (choice !== draft.choiceOf(student)) draft.record({ type: "voted", votes: [[student, choice]] });
   return choice;
 }
 

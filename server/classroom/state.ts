@@ -100,6 +100,8 @@ export interface ClassContext {
   reachedAt: number | null;
   socketBlocked?: boolean;
   students: ReadonlyMap<string, Student>;
+  /** How many times the host has removed students. */
+  removals: number;
   /** Finished with, oldest first. */
   earlierRounds: Round[];
   round: Round | null;

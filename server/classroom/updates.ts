@@ -72,6 +72,7 @@ export const UPDATES: Updates = {
   },
   students_removed: (context, { ids }) => ({
     students: without(context.students, ids),
+    removals: context.removals + 1,
     ...withRound(context, ({ spotlight }) => ({
       spotlight: ids.includes(spotlight ?? "") ? null : spotlight,
     })),

@@ -27,7 +27,7 @@ export function studentRoutes({ app, gate }: HttpContext): Router {
     if (!seatTakenBy(liveClass.context, body)) {
       // Checked first, so that knocking at a locked class does not use up the address's allowance.
       checkAdmission(liveClass.context, body, maxStudents);
-      if (role !== "host") access.allowNewStudent(caller);
+      if (role !== "host") access.allowNewStudent(caller, liveClass);
     }
     response.status(201).json(await liveClass.journal.submit((draft) => admit(draft, body, maxStudents)));
   });
