@@ -15,6 +15,31 @@ export const PROGRAMS = {
     apt: "chromium",
     brew: "--cask google-chrome",
   },
+  firefox: {
+    variable: "FIREFOX_PATH",
+    names: ["firefox-esr", "firefox"],
+    places: [
+      "/Applications/Firefox.app/Contents/MacOS/firefox",
+      "C:\\Program Files\\Mozilla Firefox\\firefox.exe",
+    ],
+    suites: "the Firefox tests",
+    apt: "firefox-esr",
+    brew: "--cask firefox",
+  },
+  webkit: {
+    variable: "WEBKIT_DRIVER_PATH",
+    names: ["WebKitWebDriver"],
+    places: [],
+    suites: "the WebKit tests",
+    apt: "webkit2gtk-driver",
+  },
+  xvfb: {
+    variable: "XVFB_PATH",
+    names: ["Xvfb"],
+    places: [],
+    suites: "the WebKit tests",
+    apt: "xvfb",
+  },
   redis: {
     variable: "REDIS_SERVER_PATH",
     names: ["redis-server", "valkey-server"],

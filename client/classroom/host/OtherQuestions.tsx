@@ -51,7 +51,7 @@ function SquareForm({ game, ask }: FormProps): VNode | null {
 function FileForm({ session, game, ask }: FormProps): VNode {
   const [samples, setSamples] = useState<string[]>([]);
   const [own, setOwn] = useState(false);
-  const listing = useAction();
+  const listing = useAction({ retry: true });
   useEffect(() => {
     void listing.run(async () => {
       const { broken } = await session.call<MapList>("GET", "/maps");

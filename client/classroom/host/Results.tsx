@@ -51,7 +51,7 @@ interface RoundGamesProps {
 /** Each game that the room watched in a round, or a race's standings, with the way to every replay. */
 export function RoundGames({ session, round: { number, kind } }: RoundGamesProps): VNode {
   const [record, setRecord] = useState<RoundRecord | null>(null);
-  const loading = useAction();
+  const loading = useAction({ retry: true });
   const load = async (): Promise<void> =>
     setRecord(await session.call<RoundRecord>("GET", `/rounds/${number}`));
   useEffect(() => void loading.run(load), []);
