@@ -32,10 +32,13 @@ export function useDropAndPaste(receivers: Receivers): void {
   }, []);
 }
 
-export function FileButton({ onFile }: Pick<Receivers, "onFile">): VNode {
+export function FileButton({
+  onFile,
+  label = "Choose a file…",
+}: Pick<Receivers, "onFile"> & { label?: string }): VNode {
   return (
     <label class="button small file-button">
-      Choose a file…
+      {label}
       <input
         type="file"
         class="visually-hidden"

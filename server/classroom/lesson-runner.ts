@@ -105,7 +105,9 @@ export class PressRunner {
     const link = { code: liveClass.code, round, echo: start.mode === "demo" };
     if (roomFile) await games.create(start.kind, roomFile, { id, tokenHash: null, class: link });
     const game = roomFile && (await games.open(id));
-    return { plan: { ...plan, mapName: start.mapName, game: game?.id ?? null }, game };
+    // Its author chose the map, and knows that students can look it up.
+    const warning = start.mode === "demo" ? null : plan.warning;
+    return { plan: { ...plan, warning, mapName: start.mapName, game: game?.id ?? null }, game };
   }
 
   #commandId(press: number): string {

@@ -16,6 +16,7 @@ const FILES = {
   "results.xlsx": { label: "Download the workbook (Excel)", ending: ".xlsx" },
   "results.csv": { label: "Download results (CSV)", ending: ".csv" },
   "marks.csv": { label: "Download marks (CSV)", ending: "-marks.csv" },
+  "lesson.yaml": { label: "Download the last demo as a lesson", ending: "-lesson.yaml" },
 };
 
 type File = keyof typeof FILES;
@@ -120,6 +121,9 @@ export function Results({ session, view }: HostProps): VNode {
         Results have a row for each student and round; marks, a row for each student. The workbook has both,
         and keeps a number such as 00412345 as it was typed.
       </p>
+      {view.host?.rounds.some(({ mode }) => mode === "demo") && (
+        <Download session={session} file="lesson.yaml" />
+      )}
     </section>
   );
 }

@@ -8,12 +8,15 @@ import { Page } from "../../components/Page.tsx";
 import { claimToken, rejectToken, tokenFor } from "../../net/tokens.ts";
 import { Joining, NoSuchClass } from "../Absent.tsx";
 import { useClassSession } from "../class-session.ts";
+import { useClicker } from "../clicker.ts";
 import { tidyCode } from "../code.ts";
+import { Trouble } from "../Trouble.tsx";
 import { ClassTools } from "./ClassTools.tsx";
-import { Lesson } from "./Lesson.tsx";
+import { LessonPanel } from "./LessonPanel.tsx";
 import type { HostProps } from "./parts.tsx";
 import { Recovery } from "./Recovery.tsx";
 import { Roster } from "./Roster.tsx";
+import { RoundTab } from "./RoundTab.tsx";
 import { StudentDialog } from "./StudentDialog.tsx";
 
 type Tab = "Lesson" | "Students" | "Class";
@@ -36,6 +39,12 @@ function HostDashboard(props: HostProps): VNode {
   const [student, setStudent] = useState<string | null>(null);
   const tabs: Tab[] = roomy.value ? ["Students", "Class"] : ["Lesson", "Students", "Class"];
   const tab = tabs.includes(chosen) ? chosen : "Students";
+  const clicker = useClicker(props.session);
+  const lesson = view.lesson ? (
+    <LessonPanel {...props} clicker={clicker} />
+  ) : (
+    clicker.trouble.value && <Trouble error={clicker.trouble.value} />
+  );
   const header = (
     <h1>
       {view.title ?? "Hosting"} <code>{view.class}</code>
@@ -45,10 +54,12 @@ function HostDashboard(props: HostProps): VNode {
     <Page title={`Hosting ${view.title ?? view.class}`} header={header} class="host">
       {(roomy.value || tab === "Lesson") && (
         <div class="stack host-lesson">
-          <Lesson {...props} onOpen={setStudent} />
+          {!roomy.value && lesson}
+          <RoundTab {...props} onOpen={setStudent} />
         </div>
       )}
       <div class="stack host-side">
+        {roomy.value && lesson}
         <nav class="host-tabs" aria-label="Host's pages">
           {tabs.map((name) => (
             <button

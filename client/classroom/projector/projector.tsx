@@ -8,7 +8,9 @@ import { Page } from "../../components/Page.tsx";
 import { FullScreenButton, toggleFullScreen } from "../../game/GameScreen.tsx";
 import { Joining, NoSuchClass } from "../Absent.tsx";
 import { useClassSession } from "../class-session.ts";
+import { useClicker } from "../clicker.ts";
 import { tidyCode } from "../code.ts";
+import { Caption } from "../panes/Caption.tsx";
 import { roundTitle } from "../words.ts";
 import { useAwake } from "./awake.ts";
 import { JoinStrip } from "./JoinStrip.tsx";
@@ -19,6 +21,7 @@ import { SharedGameScreen } from "./SharedGameScreen.tsx";
 export default function Projector({ id }: PageProps): VNode {
   const session = useClassSession(tidyCode(id), "projector");
   const view = session.view.value;
+  const clicker = useClicker(session);
   useAwake();
   useKeys((event) => {
     const wanted = shortcutOf(event) === "f";
@@ -32,11 +35,19 @@ export default function Projector({ id }: PageProps): VNode {
   const Screen = round?.mode === "race" ? RaceScreen : SharedGameScreen;
   const header = (
     <>
-      <h1>{round ? roundTitle(round) : (view.title ?? "Come aboard")}</h1>
+      <h1>
+        {round ? roundTitle(round) : (view.title ?? (view.lesson?.at ? view.lesson.title : "Come aboard"))}
+      </h1>
       {round?.endedAt && <span class="badge warn">Round over</span>}
       {round?.lenient && <span class="badge warn">File read leniently</span>}
       {typeof round?.showing === "number" && <span class="badge">Paused</span>}
       {round && <span class="badge">{plural(view.students, "student")}</span>}
+      {/* The cause could quote a step that is still to come. */}
+      {clicker.trouble.value && (
+        <span class="badge warn" role="alert">
+          That press did not go through
+        </span>
+      )}
       <div class="row push">
         {round && round.mode !== "race" && <JoinStrip view={view} />}
         <FullScreenButton />
@@ -50,6 +61,7 @@ export default function Projector({ id }: PageProps): VNode {
       ) : (
         <Lobby session={session} view={view} />
       )}
+      {!round?.game && <Caption view={view} />}
     </Page>
   );
 }

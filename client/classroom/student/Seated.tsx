@@ -7,6 +7,7 @@ import { Page } from "../../components/Page.tsx";
 import { artOf, pictureOf, SHOWCASE } from "../../games/index.ts";
 import { Joining, NoSuchClass } from "../Absent.tsx";
 import { type RoundProps, useClassSession } from "../class-session.ts";
+import { Caption } from "../panes/Caption.tsx";
 import { finishText, MODES, roundTitle } from "../words.ts";
 import { MySeat, SeatNotices } from "./MySeat.tsx";
 import { NumberForm } from "./NumberForm.tsx";
@@ -106,6 +107,7 @@ export function Seated({ code, token, onRejoin }: SeatedProps): VNode {
       )}
       <SeatNotices seat={seat} />
       <News view={view} seat={seat} />
+      {!round?.game && <Caption view={view} />}
       {round ? (
         <Round key={round.number} session={session} view={view} round={round} seat={seat} />
       ) : (

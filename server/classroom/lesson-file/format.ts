@@ -176,7 +176,16 @@ export function readShape(source: LessonSource): { title: string; steps: (Writte
   if (source.value === undefined) return { title: "", steps: [] };
   const title = read(source, [], Head, source.value)?.title ?? "";
   const steps = z.safeParse(Head.shape.steps, Object(source.value).steps).data ?? [];
-  return { title, steps: steps.map((typed, index) => readStep(source, typed, index)) };
+  let lastStart: unknown;
+  return {
+    title,
+    steps: steps.map((typed, index) => {
+      const { start } = Object(typed);
+      if (start !== "again") lastStart = start ?? lastStart;
+      else if (lastStart) return readStep(source, { ...Object(typed), start: lastStart }, index);
+      return readStep(source, typed, index);
+    }),
+  };
 }
 
 /** For a list of lessons, which has no need of their steps. */

@@ -1,4 +1,4 @@
-import "./lesson.css";
+import "./round-tab.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { storedForTab } from "../../browser/storage.ts";
@@ -8,6 +8,7 @@ import { roundTitle } from "../words.ts";
 import { Invitation } from "./ClassTools.tsx";
 import { HostGame } from "./HostGame.tsx";
 import { HostRace } from "./HostRace.tsx";
+import { LessonChooser } from "./LessonChooser.tsx";
 import { NewRound } from "./NewRound.tsx";
 import { Act, type HostProps, Opener } from "./parts.tsx";
 import { RoundGames } from "./Results.tsx";
@@ -85,8 +86,8 @@ function Round({ onOpen, ...props }: RoundProps & { onOpen: OpenStudent }): VNod
 }
 
 /** What the class is doing now, and the way to what it does next. */
-export function Lesson({ onOpen, ...props }: HostProps & { onOpen: OpenStudent }): VNode {
-  const { round } = props.view;
+export function RoundTab({ onOpen, ...props }: HostProps & { onOpen: OpenStudent }): VNode {
+  const { round, lesson } = props.view;
   return (
     <>
       {round ? (
@@ -94,6 +95,7 @@ export function Lesson({ onOpen, ...props }: HostProps & { onOpen: OpenStudent }
       ) : (
         <Invitation {...props} />
       )}
+      {!lesson && <LessonChooser session={props.session} />}
       {round?.endedAt !== null && (
         <section class="card stack" aria-labelledby="next-round">
           <h2 id="next-round">{round ? "Start the next round" : "Start a round"}</h2>
