@@ -133,6 +133,6 @@ describe.skipIf(lacks("browser"))("a class's screens", () => {
     await press(host, "Back to the wall");
     await press(host, "End round");
     await press(host, "End the round");
-    await sees(student, "You came 1st");
+    await sees(student, "The race is over, and nobody won");
   });
 });

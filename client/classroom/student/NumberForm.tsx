@@ -36,7 +36,7 @@ export function NumberForm({ session }: { session: ClassSession }): VNode {
   }
   return (
     <form class="stack" onSubmit={submit} onInput={() => setSaved(false)}>
-      <NumberField initial={current} />
+      <NumberField key={current} initial={current} />
       <Trouble error={action.error} />
       <button type="submit" class={current ? undefined : "primary"}>
         <span aria-live="polite">{saved ? "Saved" : current ? "Change my number" : "Send to the host"}</span>
