@@ -77,7 +77,7 @@ steps:
     reveal: Row 7 exists, and column 7 does not. Check before you index, and check for negative numbers too.
   - enter: 2 0
     expect: already_shot
-    say: We have been here before. Five errors in a row, and we still have 4 shots. No error costs a shot.
+    say: We have been here before. Six errors in a row, and we still have 4 shots. No error costs a shot.
   - panes: [statechart]
     say: The checks are one ladder of if and else if. Every error leads back to the same state.
     note: Read the ladder from the top. Ask why "shot before" cannot come ahead of "off the map".
