@@ -93,6 +93,8 @@ export const RoundView = z.object({
   voteSeconds: z.nullable(z.int()),
   /** Whether its file needed forgiving. */
   lenient: z.boolean(),
+  /** Set for a demo of a game made by `crowsnest run`. */
+  program: z.optional(z.boolean()),
   ...Presentation.shape,
 });
 export type RoundView = z.infer<typeof RoundView>;

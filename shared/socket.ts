@@ -35,6 +35,8 @@ export const ServerMessage = z.discriminatedUnion("type", [
     build: z.string(),
     /** For a player: the most characters that an entry may have. */
     maxInput: z.optional(z.int()),
+    /** Set for a game made by `crowsnest run`. */
+    program: z.optional(z.boolean()),
   }),
   z.extend(View, { type: z.literal("snapshot") }),
   Transition,

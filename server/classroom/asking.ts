@@ -23,6 +23,7 @@ export function ask(
 ): void {
   const round = runningRound(draft.context);
   if (round?.mode !== "demo") throw new Refusal("not_playing", "Only a running demo has predictions.");
+  if (round.program) throw new Refusal("not_playing", "A program's game has no predictions.");
   if (!game || round.game !== game.view.game) throw new Refusal("not_playing", "This game is over.");
   const posed = pose(game, question);
   const repeat = round.settled.some((earlier) => earlier.question?.key === posed.key);

@@ -21,7 +21,12 @@ export function panesKept(kind: Kind, panes: readonly Pane[]): Pane[] {
   return kept.length > 0 ? kept : ["board"];
 }
 
-function checkPanes({ kind, mode }: Pick<Round, "kind" | "mode">, panes: readonly Pane[]): void {
+function checkPanes(
+  { kind, mode, program }: Pick<Round, "kind" | "mode" | "program">,
+  panes: readonly Pane[],
+): void {
+  if (program && panes.some((pane) => pane !== "board" && pane !== "console"))
+    throw new Refusal("not_playing", "panes: a program's game has only board and console.");
   if (mode === "demo" || !GAMES[kind].reveal || !panes.some(showsMap)) return;
   throw new Refusal(
     "not_playing",

@@ -43,6 +43,8 @@ export interface RoundPlan {
   voteSeconds: number | null;
   warning: string | null;
   lenient?: boolean;
+  /** The game is one that `crowsnest run` made, and not the class's own. */
+  program?: boolean;
 }
 
 export interface Round extends RoundPlan, Scores, Presentation {

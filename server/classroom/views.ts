@@ -73,6 +73,7 @@ export function classView(
       spotlight: round.spotlight,
       voteSeconds: round.voteSeconds,
       lenient: round.lenient ?? false,
+      program: round.program,
       showing: round.showing,
       pointer: round.pointer,
       panes: round.panes,

@@ -8,6 +8,7 @@ import { answerFailures } from "./failures.ts";
 import { gameRoutes } from "./game-routes.ts";
 import { lessonRoutes } from "./lesson-routes.ts";
 import type { Pages } from "./pages.ts";
+import { programRoutes } from "./program-routes.ts";
 import { recordRoutes } from "./record-routes.ts";
 import { serverRoutes } from "./server-routes.ts";
 import { studentRoutes } from "./student-routes.ts";
@@ -47,7 +48,7 @@ export function createRoutes(context: HttpContext, pages: Pages): Express {
   // Whatever the content type, because `curl -d` calls everything a form.
   app.use(express.json({ limit: services.limits.maxBodyBytes, type: () => true }));
   app.use(serverRoutes(context, pages.build));
-  app.use("/api", workshopRoutes(context));
+  app.use("/api", workshopRoutes(context), programRoutes(context));
   app.use("/api/games", gameRoutes(context));
   app.use(
     "/api/classes",

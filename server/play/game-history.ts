@@ -5,6 +5,7 @@ import type { Listing } from "../../shared/presenting.ts";
 import { applyTransition, initialView } from "../../shared/view.ts";
 import { GAMES } from "../games/index.ts";
 import type { GameMap, ReadMap } from "../map-file/read.ts";
+import { type PrintedRecord, ProgramHistory } from "./program-history.ts";
 
 /** Whose game it is, within a class. */
 export interface ClassLink {
@@ -32,6 +33,7 @@ export type GameRecord =
   | { type: "loaded"; map: GameMap | null; transitions: Transition[] }
   | { type: "listed"; listing: Listing }
   | { type: "command"; id: string; input: string; transitions: Transition[] }
+  | PrintedRecord
   | { type: "bot"; pace: number | null }
   /** Null once the game that followed has been deleted. */
   | { type: "next"; game: string | null };
@@ -56,6 +58,8 @@ export class GameHistory {
   map: GameMap | null = null;
   /** The map's file, which is as secret as the map. Only a game that a room watches keeps it. */
   listing: Listing | null = null;
+  /** Set in a game made by `crowsnest run`. */
+  program: ProgramHistory | null = null;
   moves = 0;
   /** From the goal, on the last board that showed it. */
   distance: number | undefined;
@@ -74,6 +78,10 @@ export class GameHistory {
     if (record.type === "bot") this.botPace = record.pace;
     if (record.type === "loaded") this.map = record.map;
     if (record.type === "listed") this.listing = record.listing;
+    if (record.type === "printed") {
+      this.program ??= new ProgramHistory();
+      this.program.apply(record, this.view);
+    }
     if (!("transitions" in record)) return;
     for (const transition of record.transitions) {
       this.transitions.push(transition);

@@ -2,7 +2,8 @@ import type { HouseRules, Kind, Transition, View } from "../../shared/game.ts";
 import { fullRules } from "../../shared/house-rules.ts";
 import type { BranchBody } from "../../shared/http.ts";
 import type { Listing } from "../../shared/presenting.ts";
-import { awaitsEntry, initialView, type Phase, phaseOf } from "../../shared/view.ts";
+import type { ProgramOutput } from "../../shared/program.ts";
+import { applyTransition, awaitsEntry, initialView, type Phase, phaseOf } from "../../shared/view.ts";
 import { Refusal } from "../base/errors.ts";
 import { newId } from "../base/secrets.ts";
 import { GAMES } from "../games/index.ts";
@@ -12,6 +13,7 @@ import { StreamCache } from "../log/stream-cache.ts";
 import type { GameMap, ReadMap } from "../map-file/read.ts";
 import { acceptedMap, type ClassLink, GameHistory, type GameRecord, type Origin } from "./game-history.ts";
 import { type FindSupervisor, LiveGame } from "./live-game.ts";
+import { ProgramHistory } from "./program-history.ts";
 
 export interface NewGameOptions {
   id?: string;
@@ -21,6 +23,8 @@ export interface NewGameOptions {
   listing?: Listing | null;
   /** For a game that waits for its map. */
   rules?: HouseRules;
+  /** What the program that plays this game printed first. */
+  output?: ProgramOutput;
 }
 
 const COUNT_FRESH_FOR_MS = 2000;
@@ -135,7 +139,7 @@ export class Games {
     kind: Kind,
     map: GameMap | null,
     transitions: Transition[],
-    { tokenHash, class: link, rules, listing }: NewGameOptions,
+    { tokenHash, class: link, rules, listing, output }: NewGameOptions,
   ): Promise<View> {
     const { log, metrics, now } = this.#services;
     const origin: Origin = {
@@ -149,6 +153,10 @@ export class Games {
     const records: GameRecord[] =
       transitions.length > 0 ? [origin, { type: "loaded", map, transitions }] : [origin];
     if (listing) records.push({ type: "listed", listing });
+    if (output) {
+      const opened = transitions.reduce(applyTransition, initialView(id, kind, origin.time));
+      records.push(new ProgramHistory().recordOf(output, opened));
+    }
     const owner = link && (`class:${link.code}` as const);
     if (await fromStore(log.append(`game:${id}`, START, newEntry(records, now()), owner), this.#services)) {
       metrics.transitions.inc(transitions.length);

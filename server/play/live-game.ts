@@ -1,4 +1,5 @@
 import type { View } from "../../shared/game.ts";
+import type { ProgramOutput } from "../../shared/program.ts";
 import { Refusal } from "../base/errors.ts";
 import type { Actor } from "../engine/actor.ts";
 import { GAMES } from "../games/index.ts";
@@ -7,6 +8,7 @@ import { type Services, toRefusal } from "../log/services.ts";
 import type { Cached } from "../log/stream-cache.ts";
 import type { ReadMap } from "../map-file/read.ts";
 import { acceptedMap, type ClassLink, GameHistory, type GameRecord, type Receipt } from "./game-history.ts";
+import { checkOutput, isPrinted, type PrintedRecord } from "./program-history.ts";
 
 /** An owner may play, branch and delete; a student may only play. */
 export type GameRole = "owner" | "student";
@@ -28,6 +30,8 @@ export interface Command {
   id: string;
   input: string;
   after?: number;
+  /** What the game's program did with the same entry. */
+  output?: ProgramOutput;
 }
 
 /** A token's hash; or the server acting for the owner; or a class carrying out a decision that it has stored. */
@@ -52,6 +56,11 @@ export function noSuchGame(): Refusal {
 export function checkInput(input: string, { limits }: Services): void {
   if (input.length <= limits.maxInput || [...input].length <= limits.maxInput) return;
   throw new Refusal("limit", `An entry is limited to ${limits.maxInput} characters (--max-input).`, 413);
+}
+
+function checkLength({ seq }: View, { maxTransitions }: Services["limits"]): void {
+  if (seq <= maxTransitions) return;
+  throw new Refusal("limit", `A game is limited to ${maxTransitions} transitions (--max-transitions).`);
 }
 
 /** One game in memory: it takes commands, and tells its listeners what was stored. */
@@ -116,14 +125,15 @@ export class LiveGame implements Cached, Replica<GameRecord, GameDraft> {
   }
 
   /** Resolves with the `seq` of the command's last transition, once that is stored. */
-  command({ id, input, after }: Command, sender: Sender): Promise<number> {
+  command({ id, input, after, output }: Command, sender: Sender): Promise<number> {
     return this.journal.submit((draft) => {
-      const { origin, receipts, map } = this.history;
+      const { origin, receipts, map, program } = this.history;
       const { limits, now } = this.#services;
       if (typeof sender === "object" && !this.roleOf(sender.tokenHash)) {
         throw new Refusal("forbidden", "This token does not play this game.");
       }
       checkInput(input, this.#services);
+      checkOutput(program, output);
       const receipt = draft.receipts.get(id) ?? receipts.get(id);
       if (receipt?.input === input) return receipt.seq;
       if (receipt) throw new Refusal("id_reused", "That command id was already used for another entry.");
@@ -133,16 +143,18 @@ export class LiveGame implements Cached, Replica<GameRecord, GameDraft> {
       this.#checkReady(actor, after);
       const before = actor.view;
       const transitions = actor.send({ type: "ENTRY", input }, now());
-      if (actor.view.seq > limits.maxTransitions) {
-        // Only now is it known how many steps the entry takes, so the draft is wound back.
+      let printed: PrintedRecord | undefined;
+      try {
+        checkLength(actor.view, limits);
+        printed = output && program?.recordOf(output, actor.view, input, draft.records.filter(isPrinted));
+      } catch (error) {
+        // Only now is it known what the entry comes to, so the draft is wound back.
         draft.actor = GAMES[before.kind].actor(before, map);
-        throw new Refusal(
-          "limit",
-          `A game is limited to ${limits.maxTransitions} transitions (--max-transitions).`,
-        );
+        throw error;
       }
       if (origin.class?.echo && transitions[0]) transitions[0].entry = input;
       draft.records.push({ type: "command", id, input, transitions });
+      if (printed) draft.records.push(printed);
       draft.receipts.set(id, { input, seq: actor.view.seq });
       return actor.view.seq;
     });

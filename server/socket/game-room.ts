@@ -38,7 +38,17 @@ export class GameRoom extends Room<GameVisit> {
     const role = tokenHash ? "player" : "spectator";
     const { build, services } = this.context;
     const maxInput = tokenHash ? services.limits.maxInput : undefined;
-    wire.send({ type: "joined", game, role, seq: view.seq, spectators: this.#announced, build, maxInput });
+    const program = this.game.history.program ? true : undefined;
+    wire.send({
+      type: "joined",
+      game,
+      role,
+      seq: view.seq,
+      spectators: this.#announced,
+      build,
+      maxInput,
+      program,
+    });
     wire.send(this.#catchUp(this.#resumePoint(request)));
     if (!tokenHash) this.#spectatorsHere++;
     const reader: Reader = this.feed.add(wire);

@@ -1,0 +1,32 @@
+import type { NewRound } from "../../shared/classroom.ts";
+import { Refusal } from "../base/errors.ts";
+import type { GameHistory } from "../play/game-history.ts";
+import type { ClassDraft } from "./draft.ts";
+import { startRound } from "./rounds.ts";
+import { nextRoundNumber, runningRound } from "./state.ts";
+
+/**
+ * Starts a demo of a game that `crowsnest run` made. The game stays outside the class, and only its terminal plays it.
+ * No other game may be shown so: a demo would give its map to the host.
+ */
+export function showProgram(draft: ClassDraft, { view, program }: GameHistory): NewRound {
+  if (!program) throw new Refusal("bad_message", "game: that game was not made by crowsnest run.");
+  const running = runningRound(draft.context);
+  if (running?.game === view.game) return { round: running.number };
+  const before = draft.context.round;
+  const round = nextRoundNumber(draft.context);
+  startRound(draft, round, {
+    mode: "demo",
+    kind: view.kind,
+    map: null,
+    mapName: null,
+    dealt: false,
+    game: view.game,
+    covered: false,
+    voteSeconds: null,
+    warning: null,
+    program: true,
+  });
+  if (!before?.program) draft.record({ type: "round_changed", changes: { panes: ["board", "console"] } });
+  return { round };
+}
