@@ -24,8 +24,9 @@ const passed = run(process.execPath, "node_modules/vitest/vitest.mjs", "run", ..
 
 for (const key of missing()) {
   const { suites, names, apt, brew, variable } = PROGRAMS[key];
+  const orBrew = brew ? `, or brew install ${brew}` : "";
   console.error(
-    `Could not run ${suites}: no ${names[0]} found. Install it (apt-get install ${apt}, or brew install ${brew}) or set ${variable}.`,
+    `Could not run ${suites}: no ${names[0]} found. Install it (apt-get install ${apt}${orBrew}) or set ${variable}.`,
   );
 }
 process.exitCode = passed && !(process.env.CI === "true" && missing().length > 0) ? 0 : 1;
