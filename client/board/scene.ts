@@ -29,10 +29,10 @@ function drawBeams({ pen, layout }: Frame, at: Square): void {
 
 function drawPointer({ pen, layout }: Frame, at: Square): void {
   const [x, y] = centreOf(layout, at);
-  const reach = Math.max(layout.cell * 0.54, layout.font * 0.5);
+  const reach = Math.max(layout.cell * 0.5, layout.font * 0.5);
   pen.beginPath();
-  pen.roundRect(x - reach, y - reach, 2 * reach, 2 * reach, reach * 0.3);
-  strokeEdged(pen, "#ffd25e", Math.max(2.5, reach * 0.17));
+  pen.roundRect(x - reach, y - reach, 2 * reach, 2 * reach, reach * 0.2);
+  strokeEdged(pen, "#ffd25e", Math.max(2.5, Math.min(reach * 0.18, layout.font * 0.25)));
 }
 
 export function litSquare({ cursor, pointer, lit }: Scene, motion: Motion): Square | null {

@@ -11,7 +11,6 @@ import { useAction } from "../../components/action.ts";
 import { ARROWS } from "../../game/input.ts";
 import { GAMES } from "../../games/index.ts";
 import type { RoundProps } from "../class-session.ts";
-import { PointerLabel } from "../panes/PointerLabel.tsx";
 import { pointedSquare } from "../panes/room.ts";
 import { PANE_TITLES } from "../panes/titles.ts";
 import { Trouble } from "../Trouble.tsx";
@@ -53,10 +52,9 @@ export function Pointed({ view, pointing }: { view: View; pointing: Pointing }):
   if (view.board.length === 0) return null;
   return (
     <div class="row host-pointer">
-      <PointerLabel view={view} square={pointer} />
       {pointer ? (
         <button type="button" class="small" onClick={() => pointing.point(null)}>
-          Stop pointing
+          Stop pointing at <code>{`map[${pointer.row}][${pointer.col}]`}</code>
         </button>
       ) : (
         <p class="muted">Tap a square to point at it.</p>
@@ -111,10 +109,17 @@ export function Presenting({ session, round, now }: RoundProps & { now: View }):
         )}
       </fieldset>
       <Trouble error={action.error} />
-      {holding && round.mode === "demo" && !isOver(now.state) && (
-        <Switch on={round.hold} set={(hold) => session.call("PATCH", "/round", { hold })}>
-          {holding}
-        </Switch>
+      {holding && round.mode === "demo" && (!isOver(now.state) || round.hold) && (
+        <div class="row host-hold">
+          <Switch on={round.hold} set={(hold) => session.call("PATCH", "/round", { hold })}>
+            {holding}
+          </Switch>
+          {round.hold && round.showing !== null && (
+            <Act class="small primary" run={() => session.call("PATCH", "/round", { showing: null })}>
+              Go on
+            </Act>
+          )}
+        </div>
       )}
     </>
   );

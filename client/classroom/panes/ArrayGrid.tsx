@@ -1,13 +1,14 @@
 import "./array.css";
 import type { VNode } from "preact";
-import { type Size, type Square, sizeOf } from "../../../shared/base/grid.ts";
+import { type Square, sizeOf } from "../../../shared/base/grid.ts";
 import type { View } from "../../../shared/game.ts";
 import { GAMES } from "../../games/index.ts";
-import { type Extent, windowOn } from "./arrange.ts";
+import { type Extent, type Limit, windowOn } from "./arrange.ts";
 import { useBox } from "./box.ts";
 
 /** Of a larger array, only the part about the pointer or the last change is shown. */
-const MOST: Size = { rows: 20, cols: 60 };
+const ROWS: Limit = { whole: 20, part: 14 };
+const COLUMNS: Limit = { whole: 60, part: 24 };
 /** The least room for a cell, in em. */
 const CELL: Extent = { width: 0.7, height: 1.15 };
 const LARGEST_TEXT = 0.06;
@@ -26,8 +27,8 @@ interface ArrayProps {
 export function arrayExtent(board: readonly string[]): Extent {
   const { rows, cols } = sizeOf(board);
   return {
-    width: Math.min(cols, MOST.cols) * CELL.width + `${rows - 1}`.length * 0.6 + 0.9,
-    height: (Math.min(rows, MOST.rows) + 1) * CELL.height,
+    width: windowOn(0, cols, COLUMNS)[1] * CELL.width + `${rows - 1}`.length * 0.6 + 0.9,
+    height: (windowOn(0, rows, ROWS)[1] + 1) * CELL.height,
   };
 }
 
@@ -53,8 +54,8 @@ export function ArrayGrid({ view, before, rows: loaded, pointer }: ArrayProps): 
     .flatMap((text, row) => (before?.board[row] === text ? [] : [...text].map((_, col) => ({ row, col }))))
     .find(({ row, col }) => changed(row, col));
   const focus = pointer ?? firstChange;
-  const rows = range(windowOn(focus?.row ?? 0, size.rows, MOST.rows));
-  const cols = range(windowOn(focus?.col ?? 0, size.cols, MOST.cols));
+  const rows = range(windowOn(focus?.row ?? 0, size.rows, ROWS));
+  const cols = range(windowOn(focus?.col ?? 0, size.cols, COLUMNS));
 
   const extent = arrayExtent(view.board);
   const font = Math.min(box.width / extent.width, box.height / extent.height, innerHeight * LARGEST_TEXT);

@@ -41,7 +41,7 @@ function Line({ line: { number, characters }, firstColumn, marks }: LineProps): 
 function leftOut({ lines, total, firstColumn, cut }: Excerpt): string {
   const part = [
     lines.length < total && `lines ${lines[0]?.number} to ${lines.at(-1)?.number} of ${total}`,
-    (cut || firstColumn > 1) && `from column ${firstColumn}, in part`,
+    (cut || firstColumn > 1) && `from column ${firstColumn}`,
   ].filter(Boolean);
   return part.join("; ");
 }

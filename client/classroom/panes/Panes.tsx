@@ -32,7 +32,8 @@ export function panesFor(panes: readonly Pane[], { error }: View): readonly Pane
 function needOf(pane: Pane, board: readonly string[], excerpt: Excerpt): Need {
   if (pane === "statechart") return { beside: { width: 26, height: 28 }, stacked: { width: 50, height: 17 } };
   const { rows, cols } = sizeOf(board);
-  const square = Math.min(2, 22 / Math.max(rows, cols, 1));
+  // A small board is worth more room than its letters would take, and a large one must do with less.
+  const square = Math.min(2, Math.max(22 / Math.max(rows, cols, 1), Math.min(0.75, 12 / Math.max(rows, 1))));
   const framed = ({ width, height }: Extent, lines: number): Extent => ({
     width: width + 1,
     height: height + lines,

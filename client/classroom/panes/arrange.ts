@@ -15,10 +15,17 @@ export interface Arrangement {
   share: number;
 }
 
-/** A stretch of `count` things that is at most `most` long and holds `focus`. The end is not part of it. */
-export function windowOn(focus: number, count: number, most: number): [start: number, end: number] {
-  const start = Math.max(0, Math.min(focus - Math.floor(most / 2), count - most));
-  return [start, Math.min(count, start + most)];
+/** Up to `whole` things are all shown. Of more, only `part` are. */
+export interface Limit {
+  whole: number;
+  part: number;
+}
+
+/** The stretch of `count` things that is shown, which holds `focus`. The end is not part of it. */
+export function windowOn(focus: number, count: number, { whole, part }: Limit): [start: number, end: number] {
+  if (count <= whole) return [0, count];
+  const start = Math.max(0, Math.min(focus - Math.floor(part / 2), count - part));
+  return [start, start + part];
 }
 
 function turned({ width, height }: Extent): Extent {

@@ -1,4 +1,4 @@
-import { type Extent, windowOn } from "./arrange.ts";
+import { type Extent, type Limit, windowOn } from "./arrange.ts";
 
 export interface Place {
   line?: number;
@@ -18,8 +18,8 @@ export interface Excerpt {
 }
 
 /** A longer or wider file could not be read from the back, so only the part about one place is shown. */
-const MOST_LINES = 22;
-const MOST_COLUMNS = 72;
+const LINES: Limit = { whole: 22, part: 15 };
+const COLUMNS: Limit = { whole: 72, part: 32 };
 
 /** In em, as the style sheet has them. */
 const LETTER = 0.61;
@@ -35,10 +35,10 @@ function visible(character: string): string {
 export function excerptOf(text: string, { line = 1, column = 1 }: Place = {}): Excerpt {
   const all = text.split(/\r\n|\r|\n/);
   if (all.at(-1) === "") all.pop();
-  const [top, bottom] = windowOn(line - 1, all.length, MOST_LINES);
+  const [top, bottom] = windowOn(line - 1, all.length, LINES);
   const shown = all.slice(top, bottom).map((each) => [...each]);
   const widest = Math.max(column, ...shown.map(({ length }) => length));
-  const [left, right] = windowOn(column - 1, widest, MOST_COLUMNS);
+  const [left, right] = windowOn(column - 1, widest, COLUMNS);
   return {
     lines: shown.map((characters, index) => ({
       number: top + index + 1,
