@@ -16,6 +16,7 @@ const PAGES = new Map<string, ComponentType<PageProps>>([
   ["join", lazy(() => import("./classroom/student/student.tsx"))],
   ["editor", lazy(() => import("./editor/editor.tsx"))],
   ["play", lazy(() => import("./pages/play.tsx"))],
+  ["embed", lazy(() => import("./pages/embed.tsx"))],
   ["watch", lazy(() => import("./pages/watch.tsx"))],
 ]);
 

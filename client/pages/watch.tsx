@@ -9,10 +9,12 @@ import { Icon } from "../components/Icon.tsx";
 import { GameScreen, toggleFullScreen } from "../game/GameScreen.tsx";
 import { GameStage } from "../game/GameStage.tsx";
 import { togglePanel } from "../game/panels/Panels.tsx";
+import { linkedMoment } from "../game/replay/linked-moment.ts";
 import { type Replay, useReplay } from "../game/replay/replay.ts";
 import { Timeline, useReplayKeys } from "../game/replay/Timeline.tsx";
 import { startPlaying } from "../game/session/own-games.ts";
 import { type GameSession, useGameSession } from "../game/session/session.ts";
+import { Sharing } from "../game/sharing/Sharing.tsx";
 import { publicUrl } from "../net/api.ts";
 import { claimToken, tokenFor } from "../net/tokens.ts";
 
@@ -38,11 +40,6 @@ function useFollowing(session: GameSession, replay: Replay): void {
   useEffect(() => {
     if (next && live && (session.nextIsNews || followedTo === session.id)) follow(next);
   }, [next, live]);
-}
-
-function linkedMoment(): number | null {
-  const at = new URLSearchParams(location.search).get("at") ?? "";
-  return /^\d+$/.test(at) ? Number(at) : null;
 }
 
 function Branch({ id, token, replay }: { id: string; token: string; replay: Replay }): VNode {
@@ -97,6 +94,7 @@ export default function Watch({ id }: PageProps): VNode {
       )}
       <Timeline replay={replay}>
         <CopyButton text={publicUrl(`watch/${id}?at=${replay.seq}`)}>Link to this moment</CopyButton>
+        {view && <Sharing view={view} live={live} />}
         {token && <Branch id={id} token={token} replay={replay} />}
       </Timeline>
     </GameScreen>

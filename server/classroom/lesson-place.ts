@@ -43,6 +43,13 @@ export interface Caption {
   game: string | null;
   seq: number;
   text: string;
+  /** What it was said over, and how many of the round's ballots had been settled. */
+  panes: Moment["panes"];
+  pointer: Moment["pointer"];
+  ballots: number;
+  /** The question that was open, or that had just been revealed. */
+  asking?: string;
+  revealing?: string;
 }
 
 /** `seq` is always that of the game that the room is playing. */
@@ -121,7 +128,20 @@ function stepped(context: ClassContext, seq: number): Partial<ClassContext> {
   return {
     result,
     captions: said
-      ? [...context.captions, { round: room.round, game: room.game, seq: moment.showing ?? seq, text }]
+      ? [
+          ...context.captions,
+          {
+            round: room.round,
+            game: room.game,
+            seq: moment.showing ?? seq,
+            text,
+            panes: moment.panes,
+            pointer: moment.pointer,
+            ballots: round?.settled.length ?? 0,
+            asking: moment.ballot?.id,
+            revealing: moment.result?.id,
+          },
+        ]
       : context.captions,
     ...withLesson(context, ({ moments }) => ({
       at,

@@ -1,11 +1,12 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Router } from "express";
+import { type RequestHandler, Router } from "express";
 import staticCompressed from "express-static-gzip";
 import { UserError } from "../base/errors.ts";
 import { VERSION } from "../base/package-root.ts";
 
+const EMBED = "/embed/:id";
 const PAGES = [
   "/",
   "/editor",
@@ -15,6 +16,7 @@ const PAGES = [
   "/join/:code",
   "/class/:code",
   "/host/:code",
+  EMBED,
 ];
 
 export interface Pages {
@@ -31,9 +33,18 @@ function readIndex(folder: string): string {
   }
 }
 
+/** The embedded game uses no token and changes nothing, so it alone may be framed by another site. */
+const allowFraming: RequestHandler = (_request, response, next) => {
+  const policy = response.get("Content-Security-Policy");
+  if (policy) response.set("Content-Security-Policy", policy.replace(/;?frame-ancestors[^;]*/, ""));
+  response.set("Cross-Origin-Resource-Policy", "cross-origin").removeHeader("X-Frame-Options");
+  next();
+};
+
 /** Every page is the same document, whose script chooses what to show. */
 export function pageRoutes(index: () => string, build: string): Router {
-  return Router().get(PAGES, (request, response) => {
+  const router = Router().get(EMBED, allowFraming);
+  return router.get(PAGES, (request, response) => {
     // A relative base finds the root under any proxy's path prefix, without being told it.
     const base = "../".repeat(request.path.split("/").length - 2) || "./";
     const head = `<head><base href="${base}"><meta name="build" content="${build}">`;

@@ -12,6 +12,7 @@ import { programRoutes } from "./program-routes.ts";
 import { recordRoutes } from "./record-routes.ts";
 import { serverRoutes } from "./server-routes.ts";
 import { studentRoutes } from "./student-routes.ts";
+import { takeHomeRoutes } from "./take-home-routes.ts";
 import { workshopRoutes } from "./workshop-routes.ts";
 
 /** A classroom is plain http on a LAN address, so nothing here may ask the browser for https. */
@@ -49,6 +50,7 @@ export function createRoutes(context: HttpContext, pages: Pages): Express {
   app.use(express.json({ limit: services.limits.maxBodyBytes, type: () => true }));
   app.use(serverRoutes(context, pages.build));
   app.use("/api", workshopRoutes(context), programRoutes(context));
+  app.use("/api", takeHomeRoutes(context));
   app.use("/api/games", gameRoutes(context));
   app.use(
     "/api/classes",

@@ -11,6 +11,7 @@ import { ConsolePane } from "../../game/panels/ConsolePane.tsx";
 import type { Replay } from "../../game/replay/replay.ts";
 import { Timeline } from "../../game/replay/Timeline.tsx";
 import { type GameSession, useGameSession } from "../../game/session/session.ts";
+import { Sharing } from "../../game/sharing/Sharing.tsx";
 import { Statechart } from "../../game/statechart/Statechart.tsx";
 import { api } from "../../net/api.ts";
 import { Bars } from "../Bars.tsx";
@@ -68,7 +69,9 @@ function Rewind({ game, replay, now, held }: RewindProps): VNode {
     api("POST", `api/games/${game.id}/${path}`, { body, token: game.token });
   return (
     <div class="stack">
-      <Timeline replay={replay} />
+      <Timeline replay={replay}>
+        <Sharing view={replay.shown.value ?? now} live={replay.live} />
+      </Timeline>
       {!replay.live && <p class="muted">The room sees this moment. Go back to live to play on.</p>}
       <fieldset class="row" disabled={held}>
         {replay.live ? (

@@ -16,6 +16,7 @@ const FILES = {
   "results.xlsx": { label: "Download the workbook (Excel)", ending: ".xlsx" },
   "results.csv": { label: "Download results (CSV)", ending: ".csv" },
   "marks.csv": { label: "Download marks (CSV)", ending: "-marks.csv" },
+  "lecture.html": { label: "Download the lecture (HTML)", ending: ".html" },
   "lesson.yaml": { label: "Download the last demo as a lesson", ending: "-lesson.yaml" },
 };
 
@@ -120,6 +121,11 @@ export function Results({ session, view }: HostProps): VNode {
       <p class="muted">
         Results have a row for each student and round; marks, a row for each student. The workbook has both,
         and keeps a number such as 00412345 as it was typed.
+      </p>
+      <Download session={session} file="lecture.html" />
+      <p class="muted">
+        The lecture is for the students to keep: the demos and crowd games with their captions, questions and
+        tallies, in one file that needs no server. It names nobody.
       </p>
       {view.host?.rounds.some(({ mode }) => mode === "demo") && (
         <Download session={session} file="lesson.yaml" />

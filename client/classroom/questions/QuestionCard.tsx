@@ -5,13 +5,7 @@ import { Answers } from "./Answers.tsx";
 import type { Asked } from "./asked.ts";
 import { Question } from "./wording.tsx";
 
-export function Turnout({
-  asked: { phase, answers, first },
-  students,
-}: {
-  asked: Asked;
-  students: number;
-}): VNode {
+function Turnout({ asked: { phase, answers, first }, students }: { asked: Asked; students: number }): VNode {
   if (phase === "closed") return <>Answers are closed</>;
   if (students === 0) return <>Hands up!</>;
   return (
@@ -29,13 +23,14 @@ export function QuestionCard({
 }: {
   kind: Kind;
   asked: Asked;
-  students: number;
+  /** Left out where nobody is answering, as in a replay. */
+  students?: number;
 }): VNode {
   return (
     <section class="card stack side-card asking question-card" aria-label="Prediction" data-ask={asked.ask}>
       <Question asked={asked} />
       <Answers kind={kind} asked={asked} />
-      {asked.phase !== "revealed" && (
+      {asked.phase !== "revealed" && students !== undefined && (
         <p class="turnout">
           <Turnout asked={asked} students={students} />
         </p>

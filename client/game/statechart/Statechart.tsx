@@ -18,6 +18,11 @@ const MOST_BEHIND = 2;
 
 const layouts = new Map<Kind, ChartLayout>();
 
+/** For a page that has no server to ask. */
+export function supplyChart(kind: Kind, chart: Chart): void {
+  layouts.set(kind, layOutChart(chart));
+}
+
 function useLayout(kind: Kind | undefined): ChartLayout | undefined {
   const [, setLoaded] = useState<Kind>();
   const isOffline = offline.value;

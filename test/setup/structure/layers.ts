@@ -20,7 +20,7 @@ export const LAYERS = {
   ],
   client: [
     ["."],
-    ["pages"],
+    ["pages", "take-home"],
     ["editor"],
     ["classroom"],
     ["game"],

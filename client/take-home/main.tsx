@@ -1,0 +1,27 @@
+// The script of a downloaded replay or lecture. It is built apart from the pages, as one file.
+import "../styles/base.css";
+import "../styles/controls.css";
+import { render } from "preact";
+import type { Kind } from "../../shared/game.ts";
+import type { Recording } from "../../shared/recording.ts";
+import { supplyChart } from "../game/statechart/Statechart.tsx";
+import { Player } from "./Player.tsx";
+import "./take-home.css";
+import { unpack } from "./unpack.ts";
+
+const { title, games, charts }: Recording = JSON.parse(
+  document.getElementById("recording")?.textContent ?? "",
+);
+const show = (page: Parameters<typeof render>[0]): void =>
+  render(page, document.getElementById("app") as HTMLElement);
+const say = (text: string): void => show(<main class="card problem">{text}</main>);
+
+document.title = `${title} · Crowsnest`;
+for (const [kind, chart] of Object.entries(charts)) supplyChart(kind as Kind, chart);
+Promise.all(games.map(unpack)).then(
+  (opened) =>
+    opened.length > 0
+      ? show(<Player title={title} games={opened} />)
+      : say("This class has played no demo and no crowd game."),
+  () => say("This file could not be read. It is damaged, or this browser is too old."),
+);
