@@ -1,0 +1,169 @@
+import { describe, expect, test } from "vitest";
+import { lacks } from "../setup/programs.ts";
+import { LAPTOP, onLan, PHONE, useBrowser } from "../support/browser.ts";
+import { sees } from "../support/class-page.ts";
+import { startClass } from "../support/classroom.ts";
+import { button, playUrl, reaches, type, viewOf } from "../support/game-page.ts";
+import { newGame, openWater, serve } from "../support/server.ts";
+
+const PIRATES = { kind: "pirates", map: { name: "open-water" } };
+
+async function middleOf(target) {
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+describe.skipIf(lacks("browser"))("a stray tap", () => {
+  const { open } = useBrowser();
+
+  /** The page's timers stand still between `hold` and `release`, so a slow machine cannot part two taps. */
+  async function visit(url, device = LAPTOP) {
+    const sent = [];
+    const record = ({ payload }) =>
+      JSON.parse(payload).type === "command" && sent.push(JSON.parse(payload).input);
+    const prepare = async (page) => {
+      page.on("websocket", (socket) => socket.on("framesent", record));
+      await page.addInitScript(() => {
+        const later = window.setTimeout;
+        const whenReleased = (work) => (window.held ? later(() => whenReleased(work), 20) : work());
+        window.setTimeout = (work, wait) => later(wait >= 500 ? () => whenReleased(work) : work, wait);
+      });
+    };
+    const page = await open(url, { ...device, prepare });
+    const tap = (point) => (device.hasTouch ? page.touchscreen.tap(...point) : page.mouse.click(...point));
+    const release = async () => {
+      await page.evaluate("window.held = false");
+      await page.locator(".tap-shield").waitFor({ state: "detached" });
+    };
+    /** Taps, and taps the same spot again as soon as the page has changed. */
+    async function doubleTap(target, changed) {
+      const point = await middleOf(target);
+      await page.evaluate("window.held = true");
+      await tap(point);
+      await changed();
+      await tap(point);
+      await release();
+      return point;
+    }
+    return { page, sent, tap, doubleTap };
+  }
+
+  /** Puts `selector` under every spot of the screen, as some screen's layout does. */
+  const everywhere = (page, selector) =>
+    page.evaluate((selector) => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(`${selector} { position: fixed !important; inset: 0; z-index: 5; max-height: none }`);
+      document.adoptedStyleSheets = [sheet];
+    }, selector);
+
+  test("a double click on Play fires no shot, and a click after it does", async () => {
+    const server = await serve();
+    const { page, sent, tap, doubleTap } = await visit(onLan(server.url), {
+      viewport: { width: 760, height: 1000 },
+    });
+    await page.getByRole("radio", { name: /^classic/ }).check();
+    await everywhere(page, ".stage-board");
+    const point = await doubleTap(button(page, "Play"), () => reaches(page, 2));
+    await type(page, "first");
+    await reaches(page, 3);
+    expect(sent).toEqual(["first"]);
+    await tap(point);
+    await reaches(page, 4);
+  });
+
+  test("one tap too many after a loss starts no game, and a double tap on Play again spends no turn", async () => {
+    const server = await serve();
+    const game = await newGame(server, { map: openWater(3), shots: 1 });
+    const { page, sent, doubleTap } = await visit(playUrl(server, game), PHONE);
+    await reaches(page, 2);
+    await everywhere(page, ".owner-actions .primary");
+    await doubleTap(page.locator(".stage canvas"), () => button(page, "Play again").waitFor());
+    expect((await viewOf(server, game)).next).toBeUndefined();
+
+    await doubleTap(button(page, "Play again"), async () => {
+      await page.waitForURL((url) => !url.pathname.endsWith(game.id));
+      await reaches(page, 2);
+    });
+    await type(page, "first");
+    await reaches(page, 3);
+    expect(sent).toEqual(["1 1", "first"]);
+  });
+
+  test("a double tap on Delete stops at the question, inside a dialog too", async () => {
+    const server = await serve();
+    const game = await newGame(server);
+    const { page, doubleTap } = await visit(playUrl(server, game), PHONE);
+    await button(page, "More…").tap();
+    await everywhere(page, '[aria-label="Delete this game?"] .danger');
+    await doubleTap(button(page, "Delete"), () => button(page, "Delete for good").waitFor());
+    expect((await server.api("GET", `/api/games/${game.id}`)).status).toBe(200);
+    await button(page, "Delete for good").tap();
+    await sees(page, "Play a game");
+  });
+
+  test("a double tap on small squares zooms in and fires nothing", async () => {
+    const server = await serve();
+    const game = await newGame(server, { map: openWater(40) });
+    const { page, sent, tap, doubleTap } = await visit(playUrl(server, game), PHONE);
+    await reaches(page, 2);
+    const point = await doubleTap(page.locator(".stage canvas"), () => button(page, "Whole board").waitFor());
+    expect(sent).toEqual([]);
+    await tap(point);
+    await reaches(page, 3);
+  });
+
+  test("a student's double tap is no vote in the next turn", async () => {
+    const server = await serve();
+    const room = await startClass(server);
+    const { page, doubleTap } = await visit(`${onLan(server.url)}/join/${room.code}`, PHONE);
+    await sees(page, "You are aboard");
+    await room.round("crowd", { ...PIRATES, voteSeconds: null });
+    await doubleTap(button(page, "East"), async () => {
+      await sees(page, "Counted: East");
+      await room.host("POST", "/ballot/close", { ballot: (await room.view()).ballot.id });
+      await sees(page, "Last turn: East");
+    });
+    expect(await page.getByText(/(Counted|Sending): East/).count()).toBe(0);
+    expect((await room.view()).ballot.answers).toBe(0);
+  });
+
+  test.each([
+    ["by finger", PHONE],
+    ["by mouse", LAPTOP],
+  ])("fast play %s is not held up, nor are keys", async (_, device) => {
+    const server = await serve();
+    const { page, sent, tap } = await visit(playUrl(server, await newGame(server, PIRATES)), device);
+    const east = await middleOf(button(page, "East"));
+    await page.evaluate("window.held = true");
+    for (let turn = 1; turn <= 4; turn++) {
+      await tap(east);
+      await reaches(page, 2 + 2 * turn);
+    }
+    await page.keyboard.press("ArrowRight");
+    await reaches(page, 12);
+    expect(sent.join("")).toBe("eeeee");
+  });
+
+  test("Fire shoots at the square that the arrows aimed at", async () => {
+    const server = await serve();
+    const { page, sent } = await visit(playUrl(server, await newGame(server)));
+    await reaches(page, 2);
+    await page.locator("[data-entry]:focus").waitFor();
+    for (let press = 0; press < 3; press++) await page.keyboard.press("ArrowDown");
+    await page.getByPlaceholder("2 0").waitFor();
+    await button(page, "Fire").click();
+    await sees(page, "HIT!");
+    expect(sent).toEqual(["2 0"]);
+  });
+
+  test("a double click on Send does not spend a turn on an empty line", async () => {
+    const server = await serve();
+    const { page, sent } = await visit(playUrl(server, await newGame(server, PIRATES)));
+    await page.locator("[data-entry]").fill("e");
+    await page.locator(".entry button").dblclick();
+    await type(page, "", "s");
+    await reaches(page, 8);
+    expect(sent).toEqual(["e", "", "s"]);
+  });
+});
