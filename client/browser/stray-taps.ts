@@ -26,7 +26,8 @@ function controlAt(x: number, y: number): Element | undefined {
 function meaningOf(control: Element | undefined): string {
   if (!control) return "";
   const name = (control.getAttribute("aria-label") ?? control.textContent).replace(/\d/g, "");
-  const means = control.closest("[data-means]")?.getAttribute("data-means");
+  const around = [...document.querySelectorAll("[data-means]")].filter((each) => each.contains(control));
+  const means = around.map((each) => each.getAttribute("data-means"));
   // A board that shifts has another square under the finger.
   const top = control.matches("canvas") && Math.round(control.getBoundingClientRect().top + scrollY);
   return `${name} ${means} ${top}`;

@@ -141,7 +141,7 @@ describe.skipIf(lacks("browser"))("nothing made is lost", () => {
     });
 
     test("a Pirates map switches the game, even if Play comes at once", async () => {
-      const { page, box } = await home();
+      const { page } = await home();
       await choose(page, asFile(OPEN_WATER));
       await page.getByRole("radio", { name: /^Pirates/, checked: true }).waitFor();
       await page.getByRole("radio", { name: /^Battleship/ }).check();

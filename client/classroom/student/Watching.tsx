@@ -47,7 +47,7 @@ export function Watching(props: RoundProps): VNode {
   const mapPanes = round.panes.filter(showsMap);
   const { Buttons, voting: words } = GAMES[round.kind];
   return (
-    <div class="seat-round" data-mode={round.mode}>
+    <div class="seat-round" data-mode={round.mode} data-means={ballot?.id}>
       <GameStage
         key={shown.game}
         view={shown}
