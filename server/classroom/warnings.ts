@@ -6,7 +6,7 @@ import type { ReadMap } from "../map-file/read.ts";
 const LOOK_UP =
   "This map ships with Crowsnest, so students can look its ships up. Deal them afresh, or use a map of your own.";
 const SAME_SHIPS =
-  "Everyone has the same ships, and a student who loses sees them on their own screen. The projector hides them until the round ends.";
+  "Everyone has the same ships, and a student who loses sees them on their own screen. The projector hides them until the round ends, but a board that you put there shows its hits.";
 const LENIENT = "The file was read leniently, and a student's program may refuse it.";
 
 export function leniencyWarning({ listing }: ReadMap): string | null {

@@ -48,7 +48,7 @@ export function recordRoutes({ app, gate, addresses }: HttpContext): Router {
 
   router.get("/:code/results.xlsx", async (request, response) => {
     const { file, results, marks } = await tablesFor(request);
-    const bytes = await workers.run("workbook", [await packed(results), await packed(marks)], true);
+    const bytes = await workers.workbook([await packed(results), await packed(marks)]);
     response.attachment(`${file}.xlsx`).send(Buffer.from(bytes));
   });
 

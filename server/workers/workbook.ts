@@ -4,9 +4,9 @@ import type { PackedTable, Row } from "../base/tables.ts";
 const NARROWEST = 8;
 const WIDEST = 50;
 
-/** Text is marked as text, so that `00412345` stays what it is, also when its cell is edited. */
+/** Digits are marked as text, so that `00412345` stays what it is even when its cell is edited. */
 function cellOf(value: string | number | undefined): Cell {
-  return typeof value === "string" ? { value, type: String, format: "@" } : value;
+  return typeof value === "string" && /^\d/.test(value) ? { value, type: String, format: "@" } : value;
 }
 
 /** An Excel file with a sheet for each table. */

@@ -29,6 +29,7 @@ function newLane(maxThreads: number): { pool: Piscina; queue: FairQueue } {
 export class Workers {
   readonly #open = newLane(Math.min(4, Math.max(1, availableParallelism() - 1)));
   readonly #reserved = newLane(1);
+  readonly #files = newLane(1);
 
   /**
    * Instructors and hosts use the `reserved` threads, so that the rest of the room cannot crowd them out. Within
@@ -51,8 +52,13 @@ export class Workers {
     return queue.run(line, () => pool.run(input, { name }));
   }
 
+  /** On a thread of its own: a term's takes seconds, and no round should wait that long for its deal. */
+  workbook(tables: Parameters<Tasks["workbook"]>[0]): ReturnType<Tasks["workbook"]> {
+    return this.#files.pool.run(tables, { name: "workbook" });
+  }
+
   /** Tasks get a moment to finish, because ending a thread while it loads its modules can abort the process. */
   async close(): Promise<void> {
-    await Promise.all([this.#open, this.#reserved].map(({ pool }) => pool.close()));
+    await Promise.all([this.#open, this.#reserved, this.#files].map(({ pool }) => pool.close()));
   }
 }

@@ -33,37 +33,48 @@ function HandOver({ session, view, row }: SeatProps): VNode {
   );
 }
 
+function isTooLong(name = ""): boolean {
+  return [...name].length > MAX_NAME_LENGTH;
+}
+
+/** The name that a student typed, while it waits for the host's word. */
+export function HeldName({ session, row: { id, name, typedName } }: SeatProps): VNode | null {
+  if (!typedName) return null;
+  const choose = (chosen: string): Promise<void> =>
+    session.call("PATCH", `/students/${id}`, { name: chosen });
+  const tooLong = isTooLong(typedName);
+  return (
+    <div class="notice warn stack">
+      <p>
+        They typed “<bdi>{typedName}</bdi>”,{" "}
+        {tooLong
+          ? `which is over ${MAX_NAME_LENGTH} characters. Shorten it below.`
+          : "which the filter doubts."}
+      </p>
+      <div class="row">
+        {!tooLong && (
+          <Act class="small primary" run={() => choose(typedName)}>
+            Allow it
+          </Act>
+        )}
+        <Act class="small" run={() => choose(name)}>
+          Keep {name}
+        </Act>
+      </div>
+    </div>
+  );
+}
+
 /** Corrects who sits in a seat, and gives it back to them. */
 export function SeatTools(props: SeatProps): VNode {
   const { session, view, row } = props;
   const { id, name, number, typedName, clash } = row;
   const change = (body: object): Promise<void> => session.call("PATCH", `/students/${id}`, body);
-  const tooLong = [...(typedName ?? "")].length > MAX_NAME_LENGTH;
   return (
     <>
-      {typedName && (
-        <div class="notice warn stack">
-          <p>
-            They typed “<bdi>{typedName}</bdi>”,{" "}
-            {tooLong
-              ? `which is over ${MAX_NAME_LENGTH} characters. Shorten it below.`
-              : "which the filter doubts."}
-          </p>
-          <div class="row">
-            {!tooLong && (
-              <Act class="small primary" run={() => change({ name: typedName })}>
-                Allow it
-              </Act>
-            )}
-            <Act class="small" run={() => change({ name })}>
-              Keep {name}
-            </Act>
-          </div>
-        </div>
-      )}
       <TextSetting
         label="Name"
-        value={(tooLong && typedName) || name}
+        value={(isTooLong(typedName) && typedName) || name}
         action="Rename"
         save={(text) => change({ name: text })}
       />

@@ -7,7 +7,7 @@ import { GameStage } from "../../game/GameStage.tsx";
 import { useGameSession } from "../../game/session/session.ts";
 import { AnswerSwitch, useAnswerView } from "./answer-view.tsx";
 import { Act, Fold, type HostProps, Switch } from "./parts.tsx";
-import { SeatTools } from "./SeatTools.tsx";
+import { HeldName, SeatTools } from "./SeatTools.tsx";
 import { STUCK } from "./StudentList.tsx";
 
 type StudentProps = HostProps & { row: RosterRow };
@@ -43,6 +43,7 @@ export function StudentDialog({ onClose, ...props }: StudentProps & { onClose: (
         Joined at {new Date(joinedAt).toLocaleTimeString()}. {row.online ? "Here now." : "Away."}{" "}
         {row.stuck && <span class="badge warn">{STUCK[row.stuck]}</span>}
       </p>
+      <HeldName {...props} />
       {row.game && <TheirGame key={row.game} {...props} id={row.game} />}
       <SeatTools {...props} />
       <Fold title="Remove from the class">

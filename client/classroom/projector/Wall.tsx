@@ -35,7 +35,9 @@ function Tile({ kind, racer }: { kind: Kind; racer: Racer }): VNode {
     const share = (status && GAMES[kind].share?.(status)) ?? 0;
     return (
       <li class="tile" data-phase={phaseOf(state)} data-board={Boolean(board)} style={{ "--share": share }}>
-        <b>{name}</b>
+        <b>
+          <bdi>{name}</bdi>
+        </b>
         {board && (
           <div class="tile-board">
             <Board

@@ -74,7 +74,8 @@ export function Arrival({ code, onSeated }: { code: string; onSeated: (token: st
   return (
     <Page title={`Join ${code}`}>
       <form class="card stack problem" onSubmit={submit}>
-        <h1>Join {asked?.title ?? `class ${code}`}</h1>
+        <h1>Join class {code}</h1>
+        {asked?.title && <b>{asked.title}</b>}
         {asked?.locked && (
           <>
             <p class="notice warn">The host has locked this class. Ask to be let in.</p>
