@@ -40,3 +40,17 @@ test("a page from another origin needs the flag", async () => {
     await connect(server, { origin });
   }
 });
+
+test.each(["https://course.example", "*"])("a page allowed as %s is not the instructor", async (allowed) => {
+  const server = await serve({ allowOrigin: [allowed] });
+  const { code } = (await server.api("POST", "/api/classes")).body;
+  const from = (origin, method, path) => server.api(method, path, { headers: { origin } });
+  for (const [method, path] of [
+    ["GET", "/api/classes"],
+    ["POST", `/api/classes/${code}/host-token`],
+    ["GET", "/metrics"],
+  ]) {
+    expect((await from("https://course.example", method, path)).status).toBe(403);
+    expect((await from(server.url, method, path)).status).toBeLessThan(300);
+  }
+});

@@ -1,14 +1,44 @@
+import { once } from "node:events";
 import { copyFileSync } from "node:fs";
+import { createServer, connect as dial } from "node:net";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { Redis } from "ioredis";
+import { describe, expect, test } from "vitest";
+import { RedisLog } from "../../../server/log/redis.ts";
+import { SqliteLog } from "../../../server/log/sqlite.ts";
+import { lacks } from "../../setup/programs.ts";
 import { classOn } from "../../support/classroom.ts";
-import { fixture, fixturePath, play, serve, tempFolder } from "../../support/server.ts";
+import { startRedis } from "../../support/redis.ts";
+import { afterTest, fixture, fixturePath, play, serve, spawnCli, tempFolder } from "../../support/server.ts";
+import { slowSync } from "../../support/slow-sync.ts";
 
-// The fixture holds every kind of record. It is never made anew: each later release has to open it as it is.
-test("a version 1 store opens whole, and its games and its class go on", async () => {
+// The fixtures hold every kind of record. They are never made anew: each later release has to open them as they are.
+function releasedFolder() {
   const data = tempFolder();
   copyFileSync(fixturePath("stores", "v1", "crowsnest.db"), join(data, "crowsnest.db"));
-  const server = await serve({ data, limits: { retentionDays: 0 }, publicUrl: "http://crowsnest.test" });
+  return data;
+}
+
+async function releasedRedis() {
+  const redis = await startRedis();
+  afterTest(redis.stop);
+  const client = new Redis(redis.url);
+  for (const line of fixture("stores", "v1", "redis.jsonl").trim().split("\n"))
+    await client.call(...JSON.parse(line));
+  client.disconnect();
+  return redis;
+}
+
+/** Whether the server got as far as being ready. It is dead afterwards either way. */
+async function starts(run) {
+  const ready = await run.printed(/is ready/).then(Boolean, () => false);
+  run.child.kill("SIGKILL");
+  await run.exited;
+  return ready;
+}
+
+async function expectWhole(log) {
+  const server = await serve({ log, limits: { retentionDays: 0 }, publicUrl: "http://crowsnest.test" });
   const { games, class: stored } = JSON.parse(fixture("stores", "v1", "expected.json"));
 
   for (const { id, view, transitions } of Object.values(games)) {
@@ -35,4 +65,67 @@ test("a version 1 store opens whole, and its games and its class go on", async (
   await room.seatOf(stored.student).vote(ballot, "4 4");
   const { result } = (await room.host("POST", "/ballot/close", { ballot })).body;
   expect(result).toMatchObject({ tally: [["4 4", 2]], message: "HIT!" });
+
+  // The migration has given the class its games.
+  await room.host("DELETE", "");
+  const left = (await log.list("game")).map((stream) => stream.slice("game:".length));
+  expect(left).toEqual(expect.arrayContaining(Object.values(games).map(({ id }) => id)));
+  const origins = await Promise.all(left.map(async (id) => (await server.app.games.open(id)).history.origin));
+  expect(origins.filter((origin) => origin.class)).toEqual([]);
+  await server.stop();
+}
+
+const KEEP_ALL = ["--port", "0", "--retention-days", "0"];
+
+describe("a version 1 store on SQLite", () => {
+  test("opens whole, and its games and its class go on", () => expectWhole(new SqliteLog(releasedFolder())));
+
+  test.skipIf(process.platform !== "linux" || lacks("c"))(
+    "survives a kill at each sync of its migration",
+    async () => {
+      const { env } = slowSync(tempFolder());
+      let kills = 0;
+      for (let ready = false; !ready; kills++) {
+        const data = releasedFolder();
+        ready = await starts(
+          spawnCli([...KEEP_ALL, "--data", data], { env: { ...env, SYNC_KILL_AT: String(kills + 1) } }),
+        );
+        await expectWhole(new SqliteLog(data));
+      }
+      expect(kills).toBeGreaterThan(3);
+    },
+  );
+});
+
+describe.skipIf(lacks("redis"))("a version 1 store on Redis", () => {
+  test("opens whole, and its games and its class go on", async () => {
+    await expectWhole(await RedisLog.open((await releasedRedis()).url));
+  });
+
+  test("survives a kill in the middle of its migration", async () => {
+    const redis = await releasedRedis();
+    // Lets one game be given to its class, and no more.
+    const relay = createServer((client) => {
+      const store = dial(redis.port, "127.0.0.1").on("error", () => {});
+      store.pipe(client.on("error", () => {}));
+      client.on("data", (bytes) => {
+        const end = bytes.indexOf("*", bytes.indexOf(":owned"));
+        if (!bytes.includes(":owned")) return store.write(bytes);
+        client.pause();
+        store.end(end < 0 ? bytes : bytes.subarray(0, end));
+        run.child.kill("SIGKILL");
+      });
+    }).listen(0, "127.0.0.1");
+    afterTest(() => void relay.close());
+    await once(relay, "listening");
+    const run = spawnCli([...KEEP_ALL, "--redis", `redis://127.0.0.1:${relay.address().port}`]);
+    expect(await starts(run)).toBe(false);
+
+    const admin = new Redis(redis.url);
+    afterTest(() => admin.disconnect());
+    await expect.poll(() => admin.keys("*:owned")).toHaveLength(1);
+    expect(await admin.get("crowsnest:format")).toBe("1");
+    await expectWhole(await RedisLog.open(redis.url));
+    expect(await admin.get("crowsnest:format")).toBe("2");
+  });
 });
