@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { STILL } from "../../client/board/art.ts";
+import { litSquare } from "../../client/board/scene.ts";
 import { arrange, windowOn } from "../../client/classroom/panes/arrange.ts";
 import { excerptOf } from "../../client/classroom/panes/excerpt.ts";
 
@@ -42,4 +44,18 @@ test("of a large file, the part about the error is shown", () => {
   const { lines, firstColumn, cut } = excerptOf(rows.join("\n"), { line: 100, column: 151 });
   expect(lines.find(({ number }) => number === 100).characters[151 - firstColumn]).toBe("8");
   expect([lines.length, cut]).toEqual([15, true]);
+});
+
+test("the axes light the square that is named, in place of the last one shot at", () => {
+  const [shot, named] = [
+    { row: 1, col: 1 },
+    { row: 2, col: 3 },
+  ];
+  const lit = (scene) => litSquare(scene, { ...STILL, shot: { symbol: "M", at: shot } });
+  expect([{}, { lit: named }, { pointer: named }, { lit: null }].map(lit)).toEqual([
+    shot,
+    named,
+    named,
+    null,
+  ]);
 });
