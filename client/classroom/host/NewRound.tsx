@@ -16,11 +16,12 @@ export function NewRound({ session, view, onStarted }: HostProps & { onStarted?:
   const [mode, setMode] = useState<Mode>(view.round?.mode ?? "demo");
   const [dealing, setDealing] = useState<boolean | null>(null);
   const [voteSeconds, setVoteSeconds] = useState<number | null>(DEFAULT_VOTE_SECONDS);
+  const [strict, setStrict] = useState(false);
   const group = useId();
   const shuffle = dealing ?? mode !== "demo";
 
   async function start(choice: MapChoice): Promise<void> {
-    const body: NewRoundBody = { ...choice, mode, shuffle, voteSeconds };
+    const body: NewRoundBody = { ...choice, mode, shuffle, strict, voteSeconds };
     await session.call("POST", "/rounds", body).catch((error: unknown) => {
       // A demo starts on a broken map too: watching it fail is the lesson.
       if (!(error instanceof ApiError && (error.body as { round?: number } | undefined)?.round)) throw error;
@@ -57,6 +58,10 @@ export function NewRound({ session, view, onStarted }: HostProps & { onStarted?:
                 {mode === "race" && " for each student"}
               </label>
             )}
+            <label class="check">
+              <input type="checkbox" checked={strict} onChange={() => setStrict(!strict)} />
+              Refuse a file that is not in the exact format
+            </label>
             {mode === "crowd" && <VoteLength seconds={voteSeconds} onChange={setVoteSeconds} />}
           </>
         )}
