@@ -6,23 +6,21 @@ name: crowsnest
 x-many-files: &many-files
   nofile: { soft: 100000, hard: 100000 }
 
-x-server: &server
-  build:
-    context: ../..
-    dockerfile: docs/deploy/Dockerfile
-  environment:
-    CROWSNEST_REDIS: redis://redis:6379
-    CROWSNEST_TRUST_PROXY: "true"
-    CROWSNEST_INSTRUCTOR_KEY: ${CROWSNEST_INSTRUCTOR_KEY:?choose a long random key}
-    CROWSNEST_PUBLIC_URL: ${CROWSNEST_PUBLIC_URL:?give the address that students will open}
-  ulimits: *many-files
-  depends_on:
-    redis: { condition: service_healthy }
-  restart: unless-stopped
-
 services:
-  crowsnest-1: *server
-  crowsnest-2: *server
+  crowsnest:
+    build:
+      context: ../..
+      dockerfile: docs/deploy/Dockerfile
+    environment:
+      CROWSNEST_REDIS: redis://redis:6379
+      CROWSNEST_TRUST_PROXY: "true"
+      CROWSNEST_INSTRUCTOR_KEY: ${CROWSNEST_INSTRUCTOR_KEY:?choose a long random key}
+      CROWSNEST_PUBLIC_URL: ${CROWSNEST_PUBLIC_URL:?give the address that students will open}
+    ulimits: *many-files
+    depends_on:
+      redis: { condition: service_healthy }
+    restart: unless-stopped
+    deploy: { replicas: 2 }
 
   redis:
     image: redis:7
@@ -40,7 +38,7 @@ services:
       - ./nginx-main.conf:/etc/nginx/nginx.conf:ro
       - ./nginx-balancer.conf:/etc/nginx/crowsnest.conf:ro
     ulimits: *many-files
-    depends_on: [crowsnest-1, crowsnest-2]
+    depends_on: [crowsnest]
     restart: unless-stopped
 
 volumes:

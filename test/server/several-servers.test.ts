@@ -5,7 +5,9 @@ import { Redis } from "ioredis";
 import { describe, expect, test } from "vitest";
 import { lacks } from "../setup/programs.ts";
 import { classOn, startClass } from "../support/classroom.ts";
+import { startDns } from "../support/dns.ts";
 import { startNginx } from "../support/nginx.ts";
+import { freePort } from "../support/ports.ts";
 import { startRedis } from "../support/redis.ts";
 import {
   afterTest,
@@ -14,6 +16,7 @@ import {
   play,
   runCli,
   serve,
+  spawnCli,
   spawnServer,
   tempFolder,
 } from "../support/server.ts";
@@ -210,20 +213,32 @@ describe.skipIf(lacks("redis"))("two servers on one Redis", () => {
     expect(player.view(id)).toMatchObject({ seq: 3, outcome: "hit" });
   });
 
-  test.skipIf(lacks("nginx"))("the compose file's arrangement works as plain processes", async () => {
-    const { a, b } = await cluster(["--trust-proxy", "--instructor-key", "key"]);
-    const site = await startNginx([a, b], "nginx-balancer.conf");
-    const room = await startClass(site, "key");
-    const student = await room.join();
-    await room.round("race");
-    const game = { id: (await student.me()).game, token: student.token };
-    expect((await play(site, game, "0 0", "0 1")).body.seq).toBe(4);
+  test.skipIf(lacks("nginx") || process.platform !== "linux")(
+    "the compose file's arrangement works as plain processes",
+    async () => {
+      const args = ["--redis", (await ownRedis()).url, "--trust-proxy", "--instructor-key", "key"];
+      const port = await freePort();
+      const container = (address) => spawnServer({ port, args: [...args, "--host", address] });
+      const addresses = ["127.0.0.2", "127.0.0.3"];
+      const [a, b] = await Promise.all(addresses.map(container));
+      const site = await startNginx([a, b], "nginx-balancer.conf", await startDns(addresses));
+      const room = await startClass(site, "key");
+      const student = await room.join();
+      await room.round("race");
+      const game = { id: (await student.me()).game, token: student.token };
+      expect((await play(site, game, "0 0", "0 1")).body.seq).toBe(4);
 
-    await a.kill();
-    const player = await connect(site, { origin: site.url });
-    await player.join(game.id, { token: game.token, since: 4 });
-    expect(await player.command(game.id, "0 2")).toMatchObject({ type: "ack", seq: 5 });
-  });
+      await a.kill();
+      const player = await connect(site, { origin: site.url });
+      await player.join(game.id, { token: game.token, since: 4 });
+      expect(await player.command(game.id, "0 2")).toMatchObject({ type: "ack", seq: 5 });
+
+      // A container that is made again has a new address.
+      await Promise.all([b.kill(), container("127.0.0.4")]);
+      addresses.splice(0, 2, "127.0.0.4");
+      await expect.poll(() => health(site)).toBe(200);
+    },
+  );
 });
 
 describe.skipIf(lacks("redis"))("starting on Redis", () => {
@@ -279,4 +294,11 @@ describe.skipIf(lacks("redis"))("starting on Redis", () => {
     expect((await classOn(large, room.code, room.token).round("demo")).status).toBe(201);
     expect(large.run.stderr).toBe("");
   });
+});
+
+test("the CROWSNEST_PORT that Kubernetes sets for a service is not taken for the server's port", async () => {
+  const env = { CROWSNEST_PORT: "tcp://127.0.0.1:3000", PORT: "0" };
+  const run = spawnCli(["--data", tempFolder()], { env });
+  afterTest(() => void run.child.kill());
+  expect((await run.printed(/is ready at \S+:(\d+)/))[1]).not.toBe("3000");
 });

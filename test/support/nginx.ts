@@ -10,21 +10,27 @@ import { afterTest, apiAt, ROOT, tempFolder } from "./server.ts";
  * A real nginx in front of `servers`, on a configuration from docs/deploy with only its addresses changed.
  * `url` includes the configuration's path prefix.
  */
-export async function startNginx(servers, file = "nginx.conf") {
+export async function startNginx(servers, file = "nginx.conf", resolver = "") {
   const folder = tempFolder();
   const port = await freePort();
   const documented = readFileSync(join(ROOT, "docs/deploy", file), "utf8");
-  const upstreams = [...servers];
   const site = documented
     .replace("listen 80;", `listen 127.0.0.1:${port};`)
-    .replace(/server \S+:3000/g, () => `server 127.0.0.1:${upstreams.shift().port}`);
+    .replace("server_name cs.example.edu", "server_name 127.0.0.1 lan.test")
+    .replace("resolver 127.0.0.11", `resolver ${resolver}`)
+    .replace(":3000", `:${servers[0].port}`);
+  // Debian ships a site like this, switched on.
+  const defaultSite =
+    file === "nginx.conf"
+      ? `server { listen 127.0.0.1:${port} default_server; server_name _; return 404; }`
+      : "";
   const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
     (kind) => `${kind}_temp_path ${folder}/${kind};`,
   );
   const configuration = join(folder, "nginx.conf");
   writeFileSync(
     configuration,
-    `daemon off; master_process off; pid ${folder}/pid; events {} http { access_log off; ${temporary.join(" ")}\n${site} }`,
+    `daemon off; master_process off; pid ${folder}/pid; events {} http { access_log off; ${temporary.join(" ")}\n${site} ${defaultSite} }`,
   );
   chmodSync(folder, 0o755);
 
