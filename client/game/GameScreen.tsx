@@ -5,7 +5,7 @@ import { FACTS } from "../../shared/games/index.ts";
 import { urlOf } from "../browser/navigation.ts";
 import { Icon } from "../components/Icon.tsx";
 import { Page, Problem } from "../components/Page.tsx";
-import { Panels, PanelToggles } from "./panels/Panels.tsx";
+import { type PanelName, Panels, PanelToggles } from "./panels/Panels.tsx";
 import type { GameFeed, GameSession } from "./session/session.ts";
 
 /** A board this many times as wide as it is high takes the whole width, with the panels beneath. */
@@ -48,11 +48,13 @@ interface ScreenProps {
   /** What the panels show. */
   feed: GameFeed;
   activity: "Playing" | "Watching";
+  /** A program's own output, which takes the place of the statechart and the machine's console. */
+  output?: VNode;
   children: ComponentChildren;
 }
 
 /** The frame of the play and watch pages: the game on the left, its panels on the right. */
-export function GameScreen({ session, feed, activity, children }: ScreenProps): VNode {
+export function GameScreen({ session, feed, activity, output, children }: ScreenProps): VNode {
   const failure = session.failure.value;
   const kind = session.view.value?.kind;
   if (failure?.code === "not_found") {
@@ -67,6 +69,7 @@ export function GameScreen({ session, feed, activity, children }: ScreenProps): 
   }
   const title = `${activity} ${kind ? FACTS[kind].title : "a game"}`;
   const { rows, cols } = sizeOf(session.view.value?.board ?? []);
+  const only: PanelName[] | undefined = output && ["link", "console"];
   const header = (
     <>
       <h1>
@@ -74,7 +77,7 @@ export function GameScreen({ session, feed, activity, children }: ScreenProps): 
       </h1>
       <Audience session={session} />
       <div class="screen-tools">
-        <PanelToggles />
+        <PanelToggles only={only} />
         <FullScreenButton shortcut={activity === "Watching" ? "F" : undefined} />
       </div>
     </>
@@ -86,7 +89,7 @@ export function GameScreen({ session, feed, activity, children }: ScreenProps): 
       class={`wide screen ${cols > rows * WIDE_BOARD ? "screen-long" : ""}`}
     >
       <div class="screen-game">{kind ? children : <p class="muted problem">Joining the game…</p>}</div>
-      <Panels feed={feed} />
+      <Panels feed={feed} only={only} output={output} />
     </Page>
   );
 }

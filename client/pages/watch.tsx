@@ -6,6 +6,7 @@ import { Alert } from "../components/Alert.tsx";
 import { useAction } from "../components/action.ts";
 import { CopyButton } from "../components/CopyButton.tsx";
 import { Icon } from "../components/Icon.tsx";
+import { lazy } from "../components/lazy.tsx";
 import { GameScreen, toggleFullScreen } from "../game/GameScreen.tsx";
 import { GameStage } from "../game/GameStage.tsx";
 import { togglePanel } from "../game/panels/Panels.tsx";
@@ -17,6 +18,10 @@ import { type GameSession, useGameSession } from "../game/session/session.ts";
 import { Sharing } from "../game/sharing/Sharing.tsx";
 import { publicUrl } from "../net/api.ts";
 import { claimToken, tokenFor } from "../net/tokens.ts";
+
+const ProgramStage = lazy(() => import("../game/program/ProgramStage.tsx"));
+const ProgramConsole = lazy(() => import("../game/program/ProgramConsole.tsx"));
+const DifferenceMark = lazy(() => import("../game/program/DifferenceMark.tsx"));
 
 const KEYS = new Map([
   ["f", toggleFullScreen],
@@ -69,6 +74,7 @@ export default function Watch({ id }: PageProps): VNode {
   const view = replay.shown.value;
   const next = session.next.value;
   const { live } = replay;
+  const program = session.program.value;
   useFollowing(session, replay);
   useReplayKeys(replay);
   useKeys((event, target) => {
@@ -82,8 +88,13 @@ export default function Watch({ id }: PageProps): VNode {
   }, [live]);
 
   return (
-    <GameScreen session={session} feed={replay} activity="Watching">
-      {view && <GameStage view={view} />}
+    <GameScreen
+      session={session}
+      feed={replay}
+      activity="Watching"
+      output={program && view ? <ProgramConsole session={session} view={view} /> : undefined}
+    >
+      {view && (program ? <ProgramStage session={session} view={view} /> : <GameStage view={view} />)}
       {next && (
         <p class="notice row">
           The captain has gone on to another game.
@@ -92,7 +103,7 @@ export default function Watch({ id }: PageProps): VNode {
           </button>
         </p>
       )}
-      <Timeline replay={replay}>
+      <Timeline replay={replay} marks={program && <DifferenceMark session={session} replay={replay} />}>
         <CopyButton text={publicUrl(`watch/${id}?at=${replay.seq}`)}>Link to this moment</CopyButton>
         {view && <Sharing view={view} live={live} />}
         {token && <Branch id={id} token={token} replay={replay} />}

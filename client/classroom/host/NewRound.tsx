@@ -8,7 +8,8 @@ import { type MapChoice, MapPicker } from "../../maps/MapPicker.tsx";
 import { ApiError } from "../../net/api.ts";
 import { dropHandedMap, handedMap } from "../handed-map.ts";
 import { MODES } from "../words.ts";
-import type { HostProps } from "./parts.tsx";
+import { ShowProgram } from "./HostProgram.tsx";
+import { Fold, type HostProps } from "./parts.tsx";
 import { VoteLength } from "./VoteLength.tsx";
 
 export function NewRound({ session, view, onStarted }: HostProps & { onStarted?: () => void }): VNode {
@@ -66,6 +67,9 @@ export function NewRound({ session, view, onStarted }: HostProps & { onStarted?:
           </>
         )}
       </MapPicker>
+      <Fold title="Or show a program">
+        <ShowProgram session={session} onStarted={onStarted} />
+      </Fold>
     </div>
   );
 }

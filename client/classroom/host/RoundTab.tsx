@@ -7,6 +7,7 @@ import { handedMap } from "../handed-map.ts";
 import { roundTitle } from "../words.ts";
 import { Invitation } from "./ClassTools.tsx";
 import { HostGame } from "./HostGame.tsx";
+import { HostProgram } from "./HostProgram.tsx";
 import { HostRace } from "./HostRace.tsx";
 import { LessonChooser } from "./LessonChooser.tsx";
 import { NewRound } from "./NewRound.tsx";
@@ -79,7 +80,9 @@ function Round({ onOpen, ...props }: RoundProps & { onOpen: OpenStudent }): VNod
       {running && handedMap() && <p class="notice">The editor's map is ready under “New round”.</p>}
       {running && <Warning {...props} />}
       {round.mode === "race" && <HostRace {...props} onOpen={onOpen} />}
-      {round.mode !== "race" && running && <HostGame {...props} />}
+      {round.mode !== "race" &&
+        running &&
+        (round.program ? <HostProgram {...props} /> : <HostGame {...props} />)}
       {round.game && !running && <RoundGames session={props.session} round={round} />}
     </section>
   );

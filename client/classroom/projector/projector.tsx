@@ -15,6 +15,7 @@ import { roundTitle } from "../words.ts";
 import { useAwake } from "./awake.ts";
 import { JoinStrip } from "./JoinStrip.tsx";
 import { Lobby } from "./Lobby.tsx";
+import { ProgramScreen } from "./ProgramScreen.tsx";
 import { RaceScreen } from "./RaceScreen.tsx";
 import { SharedGameScreen } from "./SharedGameScreen.tsx";
 
@@ -32,7 +33,7 @@ export default function Projector({ id }: PageProps): VNode {
   if (!view) return <Joining />;
 
   const { round } = view;
-  const Screen = round?.mode === "race" ? RaceScreen : SharedGameScreen;
+  const Screen = round?.mode === "race" ? RaceScreen : round?.program ? ProgramScreen : SharedGameScreen;
   const header = (
     <>
       <h1>

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { plural } from "../../../shared/base/words.ts";
 import type { ClassView, Seat } from "../../../shared/classroom.ts";
 import { Board } from "../../board/Board.tsx";
+import { lazy } from "../../components/lazy.tsx";
 import { Page } from "../../components/Page.tsx";
 import { artOf, pictureOf, SHOWCASE } from "../../games/index.ts";
 import { Joining, NoSuchClass } from "../Absent.tsx";
@@ -13,6 +14,8 @@ import { MySeat, SeatNotices } from "./MySeat.tsx";
 import { NumberForm } from "./NumberForm.tsx";
 import { Racing } from "./Racing.tsx";
 import { Watching } from "./Watching.tsx";
+
+const WatchingProgram = lazy(() => import("./WatchingProgram.tsx"));
 
 function Welcome({ view, seat }: { view: ClassView; seat: Seat }): VNode {
   return (
@@ -48,6 +51,7 @@ function News({ view: { round, settings }, seat }: { view: ClassView; seat: Seat
 }
 
 function Round({ seat, ...props }: RoundProps & { seat: Seat }): VNode | null {
+  if (props.round.program) return <WatchingProgram {...props} />;
   if (props.round.mode !== "race") return <Watching {...props} />;
   if (seat.game) return <Racing key={seat.game} {...props} id={seat.game} />;
   return props.round.endedAt === null ? <p class="muted">Dealing your game…</p> : null;

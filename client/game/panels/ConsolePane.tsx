@@ -1,18 +1,15 @@
 import "./console.css";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useRecentPast } from "../session/recent-past.ts";
 import type { GameFeed } from "../session/session.ts";
 import { consoleText } from "./console-text.ts";
 
-/** What the assignment's program would print. It follows the end unless the reader has scrolled up. */
-export function ConsolePane({ feed }: { feed: GameFeed }): VNode {
+/** A terminal whose lines wrap, but for those of up to `columns`. It follows the end unless the reader has scrolled up. */
+export function Console({ columns, children }: { columns: number; children: ComponentChildren }): VNode {
   const pane = useRef<HTMLElement>(null);
   const following = useRef(true);
   const lastTop = useRef(0);
-  useRecentPast(feed);
-  const view = feed.shown.value;
-  const { cut, blocks } = view ? consoleText(feed.history, view) : { cut: false, blocks: [] };
 
   function follow(): void {
     if (!following.current || !pane.current) return;
@@ -34,7 +31,7 @@ export function ConsolePane({ feed }: { feed: GameFeed }): VNode {
       data-keys
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a pane that scrolls must be reachable by keyboard
       tabIndex={0}
-      style={{ "--columns": view?.board[0]?.length ?? 0 }}
+      style={{ "--columns": columns }}
       onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
         // The event comes a frame late, when the end may have moved on. Only going up is the reader's doing.
         if (scrollHeight - scrollTop - clientHeight < 24) following.current = true;
@@ -42,6 +39,18 @@ export function ConsolePane({ feed }: { feed: GameFeed }): VNode {
         lastTop.current = scrollTop;
       }}
     >
+      {children}
+    </section>
+  );
+}
+
+/** What the assignment's program would print. */
+export function ConsolePane({ feed }: { feed: GameFeed }): VNode {
+  useRecentPast(feed);
+  const view = feed.shown.value;
+  const { cut, blocks } = view ? consoleText(feed.history, view) : { cut: false, blocks: [] };
+  return (
+    <Console columns={view?.board[0]?.length ?? 0}>
       {cut && <p>Earlier lines are in the transcript.</p>}
       {blocks.map(({ seq, entry, text }) => (
         <pre key={seq}>
@@ -49,6 +58,6 @@ export function ConsolePane({ feed }: { feed: GameFeed }): VNode {
           {text}
         </pre>
       ))}
-    </section>
+    </Console>
   );
 }

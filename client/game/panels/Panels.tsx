@@ -57,8 +57,15 @@ export function PanelToggles({ only = ALL }: { only?: PanelName[] }): VNode {
   );
 }
 
+interface PanelsProps {
+  feed: GameFeed;
+  only?: PanelName[];
+  /** Shown as the console, in place of the machine's. */
+  output?: VNode;
+}
+
 /** A column of the panels that are switched on; nothing if none is. */
-export function Panels({ feed, only = ALL }: { feed: GameFeed; only?: PanelName[] }): VNode | null {
+export function Panels({ feed, only = ALL, output }: PanelsProps): VNode | null {
   const game = feed.shown.value?.game;
   const open = only.filter((name) => shown[name].value);
   if (!game || open.length === 0) return null;
@@ -66,10 +73,11 @@ export function Panels({ feed, only = ALL }: { feed: GameFeed; only?: PanelName[
     <div class="panels">
       {open.map((name) => (
         <section key={name} class={`card panel panel-${name}`} aria-label={PANELS[name].title}>
-          {name !== "link" && <h2>{PANELS[name].title}</h2>}
+          {name !== "link" && <h2>{output ? "The program's output" : PANELS[name].title}</h2>}
           {name === "link" && <WatchLink game={game} />}
           {name === "statechart" && <Statechart feed={feed} />}
-          {name === "console" && (
+          {name === "console" && output}
+          {name === "console" && !output && (
             <>
               <a class="panel-action" href={urlOf(`api/games/${game}/transcript.txt`)} download>
                 Download transcript

@@ -24,8 +24,16 @@ export function useReplayKeys(replay: Replay): void {
   });
 }
 
-/** The replay's controls. `children` go on a line below: actions on the moment shown. */
-export function Timeline({ replay, children }: { replay: Replay; children?: ComponentChildren }): VNode {
+interface TimelineProps {
+  replay: Replay;
+  /** Goes above the track. */
+  marks?: ComponentChildren;
+  /** These go on a line below: actions on the moment shown. */
+  children?: ComponentChildren;
+}
+
+/** The replay's controls. */
+export function Timeline({ replay, marks, children }: TimelineProps): VNode {
   const { seq, end, live } = replay;
   const playing = replay.playing.value;
   const buttons = [
@@ -51,6 +59,7 @@ export function Timeline({ replay, children }: { replay: Replay; children?: Comp
         ))}
       </div>
       <div class="timeline-track">
+        {marks}
         <input
           type="range"
           aria-label="Timeline"

@@ -36,6 +36,8 @@ export class GameSession implements GameFeed {
   /** The view to draw: the newest, except that it lingers on the first half of a turn. */
   readonly shown = signal<View | null>(null);
   readonly spectators = signal(0);
+  /** Whether `crowsnest run` made the game. */
+  readonly program = signal(false);
   /** The game that followed this one. */
   readonly next = signal<string | null>(null);
   /** Whether `next` came about while this page was here, as opposed to before it joined. */
@@ -119,6 +121,7 @@ export class GameSession implements GameFeed {
       case "joined":
         this.joined = true;
         this.maxInput = message.maxInput ?? Infinity;
+        this.program.value = message.program ?? false;
         this.failure.value = null;
         // It may have been deleted meanwhile. If not, the catch-up names it again.
         this.next.value = null;
