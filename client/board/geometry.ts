@@ -24,7 +24,7 @@ export interface Box {
 const ZOOMED_CELL = 34;
 
 /** Large enough to read, and small enough to see some squares ahead. */
-export const FOLLOWED_CELL = 27;
+export const FOLLOWED_CELL = 25;
 
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Failure } from "../../shared/errors.ts";
 import type { Kind, Transition } from "../../shared/game.ts";
+import { unwinnableWords } from "../../shared/house-rules.ts";
 import type { NewGame, ServerInfo, TransitionPage } from "../../shared/http.ts";
-import { initialView } from "../../shared/view.ts";
+import { applyTransition, awaitsEntry, initialView } from "../../shared/view.ts";
 import { UserError } from "../base/errors.ts";
 import { newId } from "../base/secrets.ts";
 import { GAMES } from "../games/index.ts";
@@ -88,6 +89,19 @@ async function remoteGame(
   return { opening: await news(), send };
 }
 
-export function openGame(kind: Kind, map: string, options: ConsoleOptions): Promise<ConsoleGame> {
-  return options.server ? remoteGame(kind, map, options.server, options) : localGame(kind, map, options);
+/** On standard error, since the rest is the assignment's own output. */
+function warnIfRulesBarAWin(kind: Kind, { opening }: ConsoleGame): void {
+  const view = opening.reduce(applyTransition, initialView("", kind, 0));
+  const { board: rows, rules } = view;
+  if (rules && awaitsEntry(view) && GAMES[kind].solve?.({ rows, rules }).result === "impossible") {
+    console.error(`WARNING: ${unwinnableWords(kind, rules)}`);
+  }
+}
+
+export async function openGame(kind: Kind, map: string, options: ConsoleOptions): Promise<ConsoleGame> {
+  const game = await (options.server
+    ? remoteGame(kind, map, options.server, options)
+    : localGame(kind, map, options));
+  warnIfRulesBarAWin(kind, game);
+  return game;
 }

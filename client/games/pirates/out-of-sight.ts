@@ -3,16 +3,17 @@ import type { Frame } from "../../board/art.ts";
 import { centreOf, clamp, isVisible } from "../../board/geometry.ts";
 import { INK } from "../../board/overlay.ts";
 import { type Sprite, stamp } from "../../board/sprites.ts";
-import { EXIT, SHARK, WARSHIP } from "./sprites.ts";
+import { EXIT, PIRATE, SHARK, WARSHIP } from "./sprites.ts";
 
 /** The last is drawn on top. */
 const MARKED: [symbol: string, sprite: Sprite, colour: string][] = [
   ["$", SHARK, "#b4c8d9"],
   ["X", EXIT, "#c9ffe3"],
+  ["P", PIRATE, "#ffd25e"],
   ["B", WARSHIP, "#ff8f80"],
 ];
 
-/** Where only part of the sea shows, a pin at its edge points to each enemy beyond it, and to the exit. */
+/** Where only part of the sea shows, a pin at its edge points to each piece beyond it, and to the exit. */
 export function drawOutOfSight(frame: Frame, board: readonly string[]): void {
   const { pen, layout } = frame;
   const { first, rows, cols, cell } = layout;

@@ -3,7 +3,7 @@ import { pick, type Random } from "../../base/random.ts";
 import type { Generated, GeneratorFlag, GeneratorOptions } from "../../engine/capabilities.ts";
 import { emptySeaDistance, NO_ESCAPE, shortestRoute } from "./distances.ts";
 import { COLS, inRange, isInsideWall, readSearchMap, SQUARES, STEPS } from "./position.ts";
-import type { Conditions } from "./rules.ts";
+import { type Conditions, readRules } from "./rules.ts";
 import { solve } from "./solve.ts";
 
 const USUAL: Difficulty = "normal";
@@ -26,6 +26,9 @@ const RECIPES: Record<Difficulty, Recipe> = {
   normal: { sharks: 4, icebergs: 40, moves: [15, 40], detour: false },
   hard: { sharks: 6, icebergs: 52, moves: [16, 60], detour: true },
 };
+
+/** Where sharks pass under ice a detour all but never pays, and the search for one would not end. */
+const HARD_WITH_NO_COVER: Recipe = { sharks: 5, icebergs: 40, moves: [16, 60], detour: false };
 
 /** A candidate that takes more thought than this is dropped: the next one is cheaper. */
 const CANDIDATE_BUDGET = 4000;
@@ -88,7 +91,8 @@ export function generate(
   if (rows || cols || fleet) {
     return { refusal: "A Pirates map is always 15 by 30 and has no fleet. It takes only a difficulty." };
   }
-  const recipe = RECIPES[difficulty];
+  const noCover = difficulty === "hard" && readRules(rules).sharkAtIce === "passes";
+  const recipe = noCover ? HARD_WITH_NO_COVER : RECIPES[difficulty];
   for (let rejected = 0; ; ) {
     const board = drawCandidate(recipe, random);
     if (!board) continue;
