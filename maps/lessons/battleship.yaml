@@ -32,7 +32,7 @@ steps:
     say: Line 4 of the file is row 2 of the array. Lines count from 1, rows from 0, and line 1 is the size.
     note: Slow down here. Most off-by-one errors in this assignment start with this picture.
   - point: 7 6
-    say: In an array of 8 by 7, the last square is map[7][6]. There is no row 8, and no column 7.
+    say: The last square is map[7][6]. An array of 8 by 7 has no row 8, and no column 7.
 
   - section: Row before column
     panes: [board]
@@ -41,13 +41,15 @@ steps:
     note: Expect a second cluster at row 2, column 4, from those who think in x and y. If the room is split, close the answers, let neighbours argue, and ask again.
   - panes: [board, array]
     point: 2 0
-    say: The program keeps two pictures. The player sees the left one, and the array knows the ships.
+    say: The array knows where the ships are. The player must not see them until the game is over.
   - ask: 0 2
     expect: miss
+    panes: [board]
     say: There is a ship at map[2][0].
     reveal: 0 2 is map[0][2]. The same two numbers in the other order are another square.
   - enter: 2 0
     expect: hit
+    panes: [board, array]
     say: Row 2, column 0. One shot changes one element of the array.
     note: Five shots became four. Keep an eye on that number through the next section.
 
@@ -69,7 +71,7 @@ steps:
   - ask: 9 x
     expect: illegal_column
     panes: [board]
-    say: Two things are wrong with this one.
+    say: Row 9, column x. Which check meets it first?
     reveal: The first check that fails gives the answer. Both words are read before the bounds are checked.
   - ask: 7 7
     expect: out_of_bounds
@@ -86,7 +88,7 @@ steps:
     enter: 4 4
     expect: hit
     panes: [board]
-    say: A hit.
+    say: Back to sinking ships. Three shots are left, and two ship squares.
   - enter: 5 4
     expect: hit
     say: Another. Two shots are left, and one ship square.
@@ -122,7 +124,7 @@ steps:
   - start: { kind: battleship, map: broken/battleship-empty }
     expect: empty
     panes: [file]
-    say: An empty file has no line 1 to read.
+    say: An empty file. There is not even a size to read.
   - start: { kind: battleship, map: broken/battleship-not-text }
     expect: not_text
     panes: [file]

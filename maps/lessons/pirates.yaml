@@ -17,8 +17,8 @@ steps:
     say: Store integers, and print characters. 0 to 5 become a space, *, $, B, X and P.
     note: One small function turns a number into its character. Nothing else in the program needs the characters.
   - panes: [board]
-    ask: { square: 2 8 }
-    reveal: Row first. Down to 2, then across to 8, and there is a shark.
+    ask: { square: 12 13 }
+    reveal: Row first. Down to 12, then across to 13, and there is a shark.
   - ask: { error: broken/pirates-unknown-symbol }
     expect: unknown_symbol
     say: Never trust the file.
@@ -70,6 +70,7 @@ steps:
     say: Now the battleship. There is a shark in its way.
     reveal: The battleship steps first, and destroys the shark for good.
   - enter: e
+    point: 7 12
     say: It crushes icebergs too. Ice stops a shark, and nothing stops the battleship.
   - panes: [array]
     point: 7 12
@@ -77,15 +78,15 @@ steps:
 
   - section: The penalty turn
     panes: [board]
-    ask: { enemy: 6 20, after: east }
-    expect: 7 21
-    say: The captain types the whole word.
-    reveal: Only n, e, s and w move the ship. Anything else leaves it where it is, and the enemies still move.
+    enter: east
+    hold: true
+    say: The captain types the whole word. Only n, e, s and w move the ship, so it stays where it is.
+  - say: The enemies move all the same. A bad entry costs the turn.
     note: This is the opposite of Battleship, where an error is free.
-  - enter: E
-    say: A capital letter costs a turn as well, and so does an empty line.
+  - enter: ""
+    say: An empty line costs a turn as well.
   - enter: e
-    say: Lower case, and we sail.
+    say: One lower-case letter, and we sail.
   - enter: e
     say: One square to go.
   - ask: { ending: e }
@@ -134,6 +135,12 @@ steps:
   - enter: w
     expect: blasted
     say: Blown to bits. We never touched it. Being in range is enough.
+  - start: again
+    say: The same map. The way out is to the east.
+  - ask: E
+    expect: blasted
+    say: The captain has left Caps Lock on.
+    reveal: E is not e. The ship stays, the battleship steps, and now we are in range.
   - start: again
     say: Once more. This time we go south.
   - ask: s

@@ -1,22 +1,28 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { MAX_LESSON_BYTES } from "../../shared/class-limits.ts";
 import type { Kind, Transition } from "../../shared/game.ts";
 import { FACTS } from "../../shared/games/index.ts";
+import type { LessonMistake } from "../../shared/lesson.ts";
 import type { MapSource } from "../../shared/maps.ts";
 import { awaitsEntry, initialView, isOver } from "../../shared/view.ts";
 import { BadLesson, BadMap, Refusal } from "../base/errors.ts";
+import { present } from "../base/present.ts";
 import type { Actor } from "../engine/actor.ts";
 import { GAMES } from "../games/index.ts";
+import type { WrittenAsk, WrittenStart } from "../lesson-file/format.ts";
+import { type ReadStep, readLesson } from "../lesson-file/read.ts";
 import type { MapSources } from "../library/map-sources.ts";
 import type { GameMap } from "../map-file/read.ts";
-import { readShape, type WrittenAsk, type WrittenStart, type WrittenStep } from "./lesson-file/format.ts";
-import { LessonSource } from "./lesson-file/source.ts";
+import type { Workers } from "../workers/workers.ts";
 import type { Script, Start, Step } from "./lesson-script.ts";
 import { heldAt } from "./lesson-staging.ts";
 import { checkPresentation } from "./presenting.ts";
 import { answerTo, fileQuestion, playsEntry, pose, type Question } from "./questions.ts";
 import { type PreparedRound, prepareRound } from "./round-plan.ts";
 
-export const MOST_ROUNDS = 200;
+/** Twice a long lecture. The largest file, if it is wrong enough, takes seconds to read. */
+const READ_IN_A_WORKER_FROM = 24 * 1024;
+const MOST_ROUNDS = 200;
 /** Of the maps that are stored with a lesson, each counted as often as it is started. */
 const MOST_MAP_BYTES = 1024 * 1024;
 const STEPS_IN_ONE_TURN = 20;
@@ -37,26 +43,25 @@ function sourceOf(map: string): MapSource {
 
 /** Plays a lesson's steps through the games' machines, with no class and no store. */
 class Rehearsal {
-  readonly #source: LessonSource;
+  readonly mistakes: LessonMistake[] = [];
   readonly #maps: MapSources;
   readonly #maxInput: number;
   readonly #prepared = new Map<string, PreparedRound>();
   /** `unknown` follows a mistake that would make every later step of its round look wrong. */
   #stage: Stage | "unknown" | null = null;
-  #index = 0;
+  #places: ReadStep["places"] = {};
   #rounds = 0;
   #mapBytes = 0;
 
-  constructor(source: LessonSource, maps: MapSources, maxInput: number) {
-    this.#source = source;
+  constructor(maps: MapSources, maxInput: number) {
     this.#maps = maps;
     this.#maxInput = maxInput;
   }
 
-  async play(written: WrittenStep | null, index: number): Promise<Step> {
-    this.#index = index;
+  async play({ written, starts, places }: ReadStep): Promise<Step> {
+    this.#places = places;
     if (!written) {
-      if (!this.#stage || "start" in Object(Object(this.#source.value).steps[index])) this.#stage = "unknown";
+      if (!this.#stage || starts) this.#stage = "unknown";
       return {};
     }
     const { start, ask, expect, ...plain } = written;
@@ -80,6 +85,10 @@ class Rehearsal {
     return step;
   }
 
+  #blame(keys: string[], cause: string): void {
+    this.mistakes.push({ ...present(this.#places[keys.join(".")]), message: `${keys.at(-1)}: ${cause}` });
+  }
+
   /** Whatever the work refuses is a mistake at that key of the step. */
   async #check<Result>(keys: string[], work: () => Result | Promise<Result>): Promise<Result | undefined> {
     try {
@@ -89,8 +98,7 @@ class Rehearsal {
         throw error;
       const cause = error.message.replace(/^[a-z.]+: /, "");
       const inMap = error instanceof BadMap && error.error.code !== "not_found";
-      const message = `${keys.at(-1)}: ${inMap ? "only a demo can start on a broken map. " : ""}${cause}`;
-      this.#source.blame(["steps", this.#index, ...keys], message);
+      this.#blame(keys, inMap ? `only a demo can start on a broken map. ${cause}` : cause);
       return undefined;
     }
   }
@@ -98,8 +106,7 @@ class Rehearsal {
   async #start({ map, mode = "demo", strict = true, ...rest }: WrittenStart): Promise<Start | undefined> {
     this.#stage = "unknown";
     const { kind, shots, shuffle, rules } = rest;
-    const refuse = (key: string, cause: string): void =>
-      this.#source.blame(["steps", this.#index, "start", key], `${key}: ${cause}`);
+    const refuse = (key: string, cause: string): void => this.#blame(["start", key], cause);
     if (shots !== undefined && !FACTS[kind].takesShots)
       refuse("shots", `${FACTS[kind].title} has no shot limit.`);
     if (shuffle && mode === "demo") refuse("shuffle", "a demo that is dealt afresh cannot be rehearsed.");
@@ -217,16 +224,21 @@ class Rehearsal {
 }
 
 /** A lesson's file as the steps to store. Throws `BadLesson`, with every mistake that it found. */
-export async function rehearse(text: string, maps: MapSources, maxInput: number): Promise<Script> {
-  const source = new LessonSource(text);
-  const { title, steps: written } = readShape(source);
-  const rehearsal = new Rehearsal(source, maps, maxInput);
+export async function rehearse(
+  text: string,
+  { maps, workers }: { maps: MapSources; workers: Workers },
+  maxInput: number,
+): Promise<Script> {
+  const worthAWorker = text.length >= READ_IN_A_WORKER_FROM && text.length <= MAX_LESSON_BYTES;
+  const lesson = worthAWorker ? await workers.run("lesson", text, true) : readLesson(text);
+  const rehearsal = new Rehearsal(maps, maxInput);
   const steps: Step[] = [];
-  for (const [index, step] of written.entries()) {
+  for (const [index, step] of lesson.steps.entries()) {
     if (index % STEPS_IN_ONE_TURN === 0) await nextTurn();
-    steps.push(await rehearsal.play(step, index));
+    steps.push(await rehearsal.play(step));
   }
-  const [first, ...others] = source.mistakes;
+  const mistakes = [...lesson.mistakes, ...rehearsal.mistakes];
+  const [first, ...others] = mistakes.sort((a, b) => a.line - b.line || a.column - b.column);
   if (first) throw new BadLesson([first, ...others]);
-  return { title, steps };
+  return { title: lesson.title, steps };
 }

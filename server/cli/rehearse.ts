@@ -22,7 +22,7 @@ async function rehearseFile(
   try {
     const script = await rehearse(
       text,
-      new MapSources(library, DEFAULT_LIMITS, workers),
+      { maps: new MapSources(library, DEFAULT_LIMITS, workers), workers },
       DEFAULT_LIMITS.maxInput,
     );
     const rounds = script.steps.filter(({ start }) => start).length;

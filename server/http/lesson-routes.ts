@@ -3,7 +3,6 @@ import { JumpBody, LessonBody, type LessonList, PressBody } from "../../shared/l
 import { Refusal } from "../base/errors.ts";
 import { present } from "../base/present.ts";
 import { newId } from "../base/secrets.ts";
-import { titleOf } from "../classroom/lesson-file/format.ts";
 import { goTo, lessonOf } from "../classroom/lesson-presses.ts";
 import { rehearse } from "../classroom/lesson-rehearsal.ts";
 import { pressesOf } from "../classroom/lesson-script.ts";
@@ -12,6 +11,7 @@ import { writeLesson } from "../classroom/lesson-write.ts";
 import type { LiveClass } from "../classroom/live-class.ts";
 import { allRounds } from "../classroom/state.ts";
 import { classView } from "../classroom/views.ts";
+import { titleOf } from "../lesson-file/read.ts";
 import { bodyOf, type HttpContext, numberInQuery } from "./context.ts";
 
 type ClassRequest = Request<{ code: string }>;
@@ -45,7 +45,7 @@ export function lessonRoutes({ app, gate, addresses }: HttpContext): Router {
 
   router.put("/:code/lesson", async (request, response) => {
     const liveClass = await hosted(request);
-    const script = await rehearse(await textOf(bodyOf(request, LessonBody)), maps, services.limits.maxInput);
+    const script = await rehearse(await textOf(bodyOf(request, LessonBody)), app, services.limits.maxInput);
     const id = newId();
     await liveClass.decide((draft) => draft.record({ type: "lesson_loaded", id, script }));
     answer(liveClass, response);

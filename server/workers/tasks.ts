@@ -10,6 +10,7 @@ import type { GameMap, ReadMap, ReadOptions } from "../map-file/read.ts";
 
 export { surveyMap as survey } from "../games/survey.ts";
 export { hintFor as hint } from "../games/workshop.ts";
+export { readLesson as lesson } from "../lesson-file/read.ts";
 export { workbook } from "./workbook.ts";
 
 interface FileTask extends ReadOptions {

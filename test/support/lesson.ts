@@ -45,9 +45,13 @@ export function giving(server, room) {
     back: repeat("back"),
     jump: (to) => send("jump", { to }),
     game: async () => get((await view()).round.game),
-    entriesOf: async (game) => (await get(`${game}/transitions`)).transitions.flatMap(({ entry }) => entry ?? []),
+    entriesOf: async (game) =>
+      (await get(`${game}/transitions`)).transitions.flatMap(({ entry }) => entry ?? []),
     enter: async (input) =>
-      server.api("POST", `/api/games/${(await view()).round.game}/commands`, { token: room.token, body: { input } }),
+      server.api("POST", `/api/games/${(await view()).round.game}/commands`, {
+        token: room.token,
+        body: { input },
+      }),
   };
 }
 

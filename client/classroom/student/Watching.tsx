@@ -45,6 +45,11 @@ export function Watching(props: RoundProps): VNode {
   const overlay = useVoteOverlay(view, own);
   if (!shown) return <p class="muted">{game.failure.value?.message ?? "Finding the game…"}</p>;
   const mapPanes = round.panes.filter(showsMap);
+  const maps = !ballot && !asked?.file && mapPanes.length > 0 && (
+    <Panes panes={mapPanes} view={shown} feed={feed} file={file} pointer={pointer} />
+  );
+  // The top of a phone is for what the projector shows.
+  const inPlaceOfBoard = !asked && !round.panes.includes("board") && maps;
   const { Buttons, voting: words } = GAMES[round.kind];
   return (
     <div class="seat-round" data-mode={round.mode} data-means={ballot?.id}>
@@ -53,7 +58,7 @@ export function Watching(props: RoundProps): VNode {
         view={shown}
         overlay={feed.live ? overlay : undefined}
         pointer={pointer}
-        arrange={fileOrBoard(asked)}
+        arrange={inPlaceOfBoard ? () => inPlaceOfBoard : fileOrBoard(asked)}
         {...question}
         {...input}
       />
@@ -61,9 +66,7 @@ export function Watching(props: RoundProps): VNode {
         {over && <Score seat={session.seat.value} />}
         <PointerLabel view={shown} square={pointer} />
         <Caption view={view} />
-        {!ballot && !asked?.file && mapPanes.length > 0 && (
-          <Panes panes={mapPanes} view={shown} feed={feed} file={file} pointer={pointer} />
-        )}
+        {!inPlaceOfBoard && maps}
         {asked && <Answering {...props} asked={asked} />}
         {round.mode === "demo" && !asked && mapPanes.length === 0 && <ConsolePane feed={feed} />}
         {voting && (

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { DEFAULT_LIMITS } from "../../../server/base/limits.ts";
 import { rehearse } from "../../../server/classroom/lesson-rehearsal.ts";
-import { loadMap } from "../../../server/games/maps.ts";
 import { GAMES } from "../../../server/games/index.ts";
+import { loadMap } from "../../../server/games/maps.ts";
 import { MapLibrary } from "../../../server/library/library.ts";
 import { MapSources } from "../../../server/library/map-sources.ts";
 import { Workers } from "../../../server/workers/workers.ts";
@@ -13,7 +13,8 @@ import { ROOT, runCli, serve, tempFolder } from "../../support/server.ts";
 
 const workers = new Workers();
 afterAll(() => workers.close());
-const read = (text) => rehearse(text, new MapSources(new MapLibrary(), DEFAULT_LIMITS, workers), 200);
+const read = (text) =>
+  rehearse(text, { maps: new MapSources(new MapLibrary(), DEFAULT_LIMITS, workers), workers }, 200);
 const bundled = (name) => readFileSync(join(ROOT, `maps/lessons/${name}.yaml`), "utf8");
 const mistakesIn = (text) =>
   read(text).then(
@@ -49,11 +50,17 @@ test.each([
   ["steps:\n  - say: x", /^1:1 title/],
   ["title: T\nsteps: []", /^2:8 steps: expected a list/],
   [`${HEAD}  - enter: 1 1`, /^3:12 .*no round is running/],
-  [`${HEAD}  - start: { kind: chess, map: pond }\n  - enter: 1 1`, /^3:20 kind: expected battleship or pirates/],
+  [
+    `${HEAD}  - start: { kind: chess, map: pond }\n  - enter: 1 1`,
+    /^3:20 kind: expected battleship or pirates/,
+  ],
   [`${HEAD}  - start: { kind: battleship, map: pnod }\n  - enter: 1 1`, /^3:37 .*no map named "pnod"/],
   [`${HEAD}  - start: { kind: battleship, map: pond, shots: five }`, /^3:50 shots: expected a whole number/],
   [`${HEAD}  - start: { kind: pirates, map: open-water, shots: 5 }`, /^3:53 .*no shot limit/],
-  [`${HEAD}  - start: { kind: pirates, map: open-water, rules: { sharkAtIce: x } }`, /^3:67 sharkAtIce.*stays/],
+  [
+    `${HEAD}  - start: { kind: pirates, map: open-water, rules: { sharkAtIce: x } }`,
+    /^3:67 sharkAtIce.*stays/,
+  ],
   [`${HEAD}  - start: { kind: battleship, map: pond, shots: 1, mode: race }`, /^3:37 .*only a demo.*1 shot/],
   [`${HEAD}  - start: { kind: battleship, map: "1 1\\nb" }\n  - enter: 0 0`, /^4:12 .*Strict reading/],
   [`${HEAD}  - start: { kind: battleship, map: pond, mode: crowd }\n  - ask: 0 0`, /^4:10 .*needs a demo/],
@@ -111,17 +118,25 @@ test("a lesson with a mistake is refused with its place, and the one being given
 });
 
 test("rehearse takes a name or a path, and lists every mistake", async () => {
-  expect(await runCli(["rehearse", "battleship"])).toMatchObject({ code: 0, stdout: expect.stringContaining("ok") });
+  expect(await runCli(["rehearse", "battleship"])).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining("ok"),
+  });
   const file = join(tempFolder(), "week 3.yaml");
   writeFileSync(file, `${STARTED}  - point: 9 9\n  - "\\e[2J": x\n`);
   const { code, stdout } = await runCli(["rehearse", file]);
   expect([code, stdout.match(/^.*?:\d+:\d+/gm)]).toEqual([1, [`${file}:4:12`, `${file}:5:5`]]);
   expect(stdout).not.toContain("\x1b");
-  expect(await runCli(["rehearse", "nowhere"])).toMatchObject({ code: 1, stderr: expect.stringMatching(/^ERROR: /) });
+  expect(await runCli(["rehearse", "nowhere"])).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^ERROR: /),
+  });
 });
 
 test("every map in the Pirates lecture has an escape", async () => {
   const maps = (await read(bundled("pirates"))).steps.flatMap(({ start }) => start?.map.text ?? []);
-  const results = [...new Set(maps)].map((text) => GAMES.pirates.solve(loadMap("pirates", Buffer.from(text)).map).result);
+  const results = [...new Set(maps)].map(
+    (text) => GAMES.pirates.solve(loadMap("pirates", Buffer.from(text)).map).result,
+  );
   expect(results).toEqual(["escape", "escape", "escape"]);
 });

@@ -29,7 +29,11 @@ describe("Next", () => {
     });
     expect(await lesson.next()).toMatchObject({ round: { pointer: [1, 1] }, lesson: { say: null } });
     const asked = await lesson.next();
-    expect(asked).toMatchObject({ round: { pointer: null }, ballot: { entry: "1 2" }, lesson: { say: "Asking" } });
+    expect(asked).toMatchObject({
+      round: { pointer: null },
+      ballot: { entry: "1 2" },
+      lesson: { say: "Asking" },
+    });
     const ann = await lesson.join();
     await ann.vote(asked.ballot.id, "hit");
     expect(await lesson.next()).toMatchObject({ result: { answer: "hit" }, lesson: { say: "Answered" } });
@@ -46,7 +50,11 @@ describe("Next", () => {
     const lesson = await startLesson(await serve());
     for (let at = 0; at < LAST; at++) {
       const answers = await Promise.all([1, 2, 3].map(() => lesson.host("POST", "/lesson/next", { at })));
-      expect(answers.map(({ body }) => body.error?.code ?? body.lesson.at).sort()).toEqual([at + 1, "stale", "stale"]);
+      expect(answers.map(({ body }) => body.error?.code ?? body.lesson.at).sort()).toEqual([
+        at + 1,
+        "stale",
+        "stale",
+      ]);
     }
     await expectGivenOnce(lesson);
   });
@@ -101,7 +109,10 @@ describe("Back", () => {
     expect((await lesson.back()).ballot).toBe(null);
     expect((await lesson.next()).ballot).toMatchObject({ answers: 1 });
     await lesson.next();
-    expect(await lesson.back()).toMatchObject({ result: null, ballot: { closed: true, tally: [["miss", 1]] } });
+    expect(await lesson.back()).toMatchObject({
+      result: null,
+      ballot: { closed: true, tally: [["miss", 1]] },
+    });
   });
 
   test("lets the host point and choose panes in the earlier round, and leaves the present one alone", async () => {
@@ -118,7 +129,10 @@ describe("Back", () => {
 
 describe("off the script", () => {
   const sequel = (path, body) => async (lesson) =>
-    lesson.server.api("POST", `/api/games/${(await lesson.game()).game}/${path}`, { token: lesson.token, body });
+    lesson.server.api("POST", `/api/games/${(await lesson.game()).game}/${path}`, {
+      token: lesson.token,
+      body,
+    });
   const WAYS = {
     "a shot": (lesson) => lesson.enter("0 0"),
     "a lost game": (lesson) => lesson.enter("0 0").then(() => lesson.enter("0 1")),
@@ -238,7 +252,9 @@ test("a demo downloads as a lesson that gives the same demo", async () => {
   expect((await demo.host("GET", "/lesson.yaml")).status).toBe(404);
   await demo.round("demo", { map: { text: "Title\r\n2 2\r\n~ b\r\nB\u00a0~\r\n" }, shots: 3 });
   const ask = async (question) =>
-    demo.host("POST", "/ballot/close", { ballot: (await demo.host("POST", "/ballot", question)).body.ballot.id });
+    demo.host("POST", "/ballot/close", {
+      ballot: (await demo.host("POST", "/ballot", question)).body.ballot.id,
+    });
   const odd = ["", " 007 ", "*a: #1", "[1.0]", "null", "a\u00a0b", "'"];
   for (const input of odd) await demo.enter(input);
   await ask({ input: "0 1" });
@@ -251,7 +267,8 @@ test("a demo downloads as a lesson that gives the same demo", async () => {
 
   const copy = await startLesson(server, { text: (await demo.host("GET", "/lesson.yaml")).body });
   const answers = [];
-  for (let { at, last } = (await copy.view()).lesson; at < last; at++) answers.push((await copy.next()).result?.answer);
+  for (let { at, last } = (await copy.view()).lesson; at < last; at++)
+    answers.push((await copy.next()).result?.answer);
   expect(answers.filter(Boolean)).toEqual(["hit", "1 0", "row_length", "won"]);
   const played = await copy.game();
   expect(await copy.entriesOf(played.game)).toEqual([...odd, "0 1", "1 0"]);

@@ -15,7 +15,7 @@ export const LAYERS = {
     ["workers"],
     ["games"],
     ["engine", "log"],
-    ["map-file"],
+    ["map-file", "lesson-file"],
     ["base"],
   ],
   client: [

@@ -1,17 +1,18 @@
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
-import { MAX_LESSON_BYTES } from "../../../shared/class-limits.ts";
-import type { LessonMistake } from "../../../shared/lesson.ts";
+import { MAX_LESSON_BYTES } from "../../shared/class-limits.ts";
+import type { LessonMistake } from "../../shared/lesson.ts";
 
+export type Place = Omit<LessonMistake, "message">;
 export type Path = readonly PropertyKey[];
 
 const QUOTE_IT = "Put the whole text in 'single quotes'.";
-/** A lesson needs four levels. The parser would recurse through any number. */
-const TOO_DEEP = /(?:[[{]\s*){16}|(?:[-?] +){16}/;
+const MOST_MISTAKES = 200;
 
 /** The parser's words are for people who know YAML. */
 const PLAINER: Partial<Record<string, string>> = {
   BLOCK_AS_IMPLICIT_KEY: `A colon and a space begin a new key, so this text has one too many, or the next line is indented too far. ${QUOTE_IT}`,
   BAD_SCALAR_START: `Text cannot begin with this character. ${QUOTE_IT}`,
+  RESOURCE_EXHAUSTION: "This is nested more deeply than any lesson.",
   TAB_AS_INDENT: "This line is indented with a tab. Use spaces.",
   MULTIPLE_DOCS: "A file holds one lesson, and --- begins a second.",
   BAD_INDENT: "This line is not indented like the others beside it, or a bracket above it is not closed.",
@@ -21,14 +22,17 @@ const PLAINER: Partial<Record<string, string>> = {
 const UNREADABLE: [RegExp, string][] = [
   [/\0|\ufffd/, "The file is not UTF-8 text. Save it as plain text, with the encoding UTF-8."],
   [/^\s*\{\\rtf/, "The file is rich text (RTF). Save it as plain text."],
-  [TOO_DEEP, "This is nested more deeply than any lesson."],
 ];
+
+function startOf(node: unknown): number {
+  return (isNode(node) && node.range?.[0]) || 0;
+}
 
 /** A lesson's file as YAML in which every value is text, and the mistakes found in it so far. */
 export class LessonSource {
   /** Undefined if the file cannot be read as YAML. */
   readonly value: unknown;
-  readonly #mistakes: LessonMistake[] = [];
+  readonly mistakes: LessonMistake[] = [];
   readonly #lines = new LineCounter();
   readonly #text: string;
   #document: Document | undefined;
@@ -48,13 +52,16 @@ export class LessonSource {
     else this.value = this.#parse();
   }
 
-  /** In the order of the file. */
-  get mistakes(): LessonMistake[] {
-    return this.#mistakes.toSorted((a, b) => a.line - b.line || a.column - b.column);
+  blame(path: Path, message: string, part: "key" | "value" = "value"): void {
+    this.#blameAt(this.#offsetOf(path, part), message);
   }
 
-  /** Records a mistake at a value or its key. If there is none, then at whatever should hold it. */
-  blame(path: Path, message: string, part: "key" | "value" = "value"): void {
+  placeOf(path: Path): Place {
+    return this.#placeAt(this.#offsetOf(path, "value"));
+  }
+
+  /** Of a value or its key. If there is none, then of whatever should hold it. */
+  #offsetOf(path: Path, part: "key" | "value"): number {
     let node: unknown = this.#document?.contents;
     for (const [depth, name] of path.entries()) {
       const pair = isMap(node) && node.items.find(({ key }) => isScalar(key) && key.value === name);
@@ -63,16 +70,16 @@ export class LessonSource {
       if (!inner) break;
       node = inner;
     }
-    this.#blameNode(node, message);
+    return startOf(node);
   }
 
-  #blameNode(node: unknown, message: string): void {
-    this.#blameAt((isNode(node) && node.range?.[0]) || 0, message);
+  #placeAt(offset: number): Place {
+    const { line, col } = this.#lines.linePos(offset);
+    return { line, column: col };
   }
 
   #blameAt(offset: number, message: string): void {
-    const { line, col } = this.#lines.linePos(offset);
-    this.#mistakes.push({ line, column: col, message });
+    if (this.mistakes.length < MOST_MISTAKES) this.mistakes.push({ ...this.#placeAt(offset), message });
   }
 
   #parse(): unknown {
@@ -101,7 +108,7 @@ export class LessonSource {
   #refuseSurprises(document: Document): boolean {
     let fatal = false;
     const stop = (node: unknown, message: string): symbol => {
-      this.#blameNode(node, message);
+      this.#blameAt(startOf(node), message);
       fatal = true;
       return visit.BREAK;
     };
@@ -112,7 +119,7 @@ export class LessonSource {
         for (const { key } of items) {
           if (!isScalar(key)) return stop(key, `A key must be a word. If this is text: ${QUOTE_IT}`);
           if (seen.has(key.value))
-            this.#blameNode(key, `${key.value} is given twice. A new step begins with a dash.`);
+            this.#blameAt(startOf(key), `${key.value} is given twice. A new step begins with a dash.`);
           seen.add(key.value);
         }
         return undefined;

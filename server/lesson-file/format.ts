@@ -1,18 +1,17 @@
 import * as z from "zod/mini";
-import { Mode } from "../../../shared/classroom.ts";
-import { ChosenRules } from "../../../shared/game.ts";
-import { KINDS } from "../../../shared/games/index.ts";
-import { PANES } from "../../../shared/panes.ts";
-import { Panes } from "../../../shared/presenting.ts";
-import { LessonSource, type Path } from "./source.ts";
+import { Mode } from "../../shared/classroom.ts";
+import { ChosenRules } from "../../shared/game.ts";
+import { KINDS } from "../../shared/games/index.ts";
+import { PANES } from "../../shared/panes.ts";
+import { Panes } from "../../shared/presenting.ts";
 
 // The shape of a lesson's file, whose every value is text: see docs/lessons.md.
 
-export const MOST_STEPS = 2000;
+const MOST_STEPS = 2000;
 /** More does not fit on a projector at a size that the back row can read. */
-export const LONGEST_CAPTION = 300;
+const LONGEST_CAPTION = 300;
 
-const ACTIONS = ["start", "enter", "ask", "end"] as const;
+export const ACTIONS = ["start", "enter", "ask", "end"] as const;
 
 function either(words: readonly string[]): string {
   return new Intl.ListFormat("en", { type: "disjunction" }).format(words);
@@ -94,7 +93,7 @@ const Ask = z.pipe(
 );
 export type WrittenAsk = z.infer<typeof Ask>;
 
-const Step = keys({
+export const Step = keys({
   section: z.optional(words(100)),
   start: z.optional(Start),
   enter: z.optional(Text),
@@ -111,7 +110,7 @@ const Step = keys({
 export type WrittenStep = z.infer<typeof Step>;
 
 const STEPS = "expected a list of steps, each beginning with a dash";
-const Head = keys({
+export const Head = keys({
   title: z
     .string("expected the lesson's title")
     .check(
@@ -123,73 +122,3 @@ const Head = keys({
     .array(z.unknown(), STEPS)
     .check(z.minLength(1, STEPS), z.maxLength(MOST_STEPS, `a lesson is limited to ${MOST_STEPS} steps`)),
 });
-
-/** An object with thousands of unknown keys needs no more said of it. */
-const MOST_UNKNOWN_KEYS = 5;
-
-function read<Value>(
-  source: LessonSource,
-  path: Path,
-  schema: z.ZodMiniType<Value>,
-  typed: unknown,
-): Value | null {
-  const { data, error } = z.safeParse(schema, typed);
-  for (const issue of error?.issues ?? []) {
-    const place = [...path, ...issue.path];
-    if (issue.code === "unrecognized_keys") {
-      for (const key of issue.keys.slice(0, MOST_UNKNOWN_KEYS))
-        source.blame([...place, key], `"${key.slice(0, 40)}" is not a key here: ${issue.message}.`, "key");
-    } else {
-      const key = place.findLast((name) => typeof name === "string");
-      source.blame(place, `${key ?? "This is not a lesson"}: ${issue.message}.`);
-    }
-  }
-  return data ?? null;
-}
-
-function readStep(source: LessonSource, typed: unknown, index: number): WrittenStep | null {
-  const path = ["steps", index];
-  const step = read(source, path, Step, typed);
-  if (!step) return null;
-  const [first, second] = Object.keys(Object(typed)).filter((key) =>
-    ACTIONS.some((action) => action === key),
-  );
-  if (second) {
-    source.blame(
-      [...path, second],
-      `A step cannot both ${first} and ${second}. Begin a new one with a dash.`,
-      "key",
-    );
-    return null;
-  }
-  if (step.reveal !== undefined && !step.ask)
-    source.blame(
-      [...path, "reveal"],
-      "reveal: this is the caption of an answer, and the step has no ask.",
-      "key",
-    );
-  return step;
-}
-
-/** A step with a mistake in its shape is null. The steps are read even if the title is wrong. */
-export function readShape(source: LessonSource): { title: string; steps: (WrittenStep | null)[] } {
-  if (source.value === undefined) return { title: "", steps: [] };
-  const title = read(source, [], Head, source.value)?.title ?? "";
-  const steps = z.safeParse(Head.shape.steps, Object(source.value).steps).data ?? [];
-  let lastStart: unknown;
-  return {
-    title,
-    steps: steps.map((typed, index) => {
-      const { start } = Object(typed);
-      if (start !== "again") lastStart = start ?? lastStart;
-      else if (lastStart) return readStep(source, { ...Object(typed), start: lastStart }, index);
-      return readStep(source, typed, index);
-    }),
-  };
-}
-
-/** For a list of lessons, which has no need of their steps. */
-export function titleOf(text: string): string | undefined {
-  const line = /^\ufeff?title:.*/m.exec(text)?.[0] ?? "";
-  return z.safeParse(Head.shape.title, Object(new LessonSource(line).value).title).data;
-}
