@@ -85,7 +85,7 @@ export class Subject {
         replies,
         turns.flatMap(({ input }) => input ?? []),
       );
-      if (opening.state === "waiting" && !hasBoard(opening.text)) {
+      if (opening.state === "waiting" && (this.#heldPrompt || !hasBoard(opening.text))) {
         await this.#type(terminal, replies, checksOf(this.#kind).wayOut(trial.rows));
         return this.#takeApart(replies, turns.length, hasBoard);
       }
@@ -117,8 +117,7 @@ export class Subject {
   #takeApart(replies: Reply[], count: number, hasBoard: (text: string) => boolean): Observation {
     const output = new HeldOutput(replies.map(({ text }) => text).join(""), hasBoard);
     const entries = replies.length - 1;
-    // A program that answers its first entry at once holds nothing back: it has printed no board.
-    if (!this.#heldPrompt && !replies[1]?.text.trim()) this.#heldPrompt = output.findPrompt(entries);
+    this.#heldPrompt ??= output.findPrompt(entries);
     const texts = this.#heldPrompt && output.split(this.#heldPrompt, entries);
     return {
       replies: replies

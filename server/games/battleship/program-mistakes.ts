@@ -3,7 +3,7 @@
 import { type Size, sizeOf } from "../../../shared/base/grid.ts";
 import { diffBoards } from "../../../shared/view.ts";
 import { present } from "../../base/present.ts";
-import type { Difference, Evidence, Mistake, Symptom } from "../../engine/program-checks.ts";
+import type { Difference, Evidence, Mistake, Step, Symptom } from "../../engine/program-checks.ts";
 import { readBoards } from "./program-boards.ts";
 import { isError, shotsLeft } from "./program-compare.ts";
 import { RULES } from "./program-trials.ts";
@@ -58,7 +58,14 @@ const marked = ({ marks }: Clues, row: number, col: number): boolean =>
 const printsSize = ({ step }: Clues, rows: number, cols: number): boolean =>
   readBoards(step.reply.text, { rows, cols }).boards.length > 0;
 
-const hadError = ({ steps, step }: Clues): boolean => steps.slice(0, steps.indexOf(step) + 1).some(isError);
+const stepsSoFar = ({ steps, step }: Clues): Step[] => steps.slice(0, steps.indexOf(step) + 1);
+
+const errorsSoFar = (clues: Clues): number => stepsSoFar(clues).filter(isError).length;
+
+function isJustOff({ input }: Step, { rows, cols }: Size): boolean {
+  const { row, col } = readAim(input ?? "");
+  return row === rows || col === cols;
+}
 
 const isNotNumber = ({ outcome }: Clues): boolean =>
   outcome === "illegal_row" || outcome === "illegal_column";
@@ -162,8 +169,7 @@ const MISTAKES: (Mistake & { fits(clues: Clues): boolean })[] = [
     advice:
       "A row equal to the row count is already off the map, and a column likewise. The check needs >= where it has >.",
     rule: RULES.edges,
-    fits: ({ outcome, aim, size }) =>
-      outcome === "out_of_bounds" && (aim.row === size.rows || aim.col === size.cols),
+    fits: (c) => (c.is("ends_early") ? stepsSoFar(c) : [c.step]).some((step) => isJustOff(step, c.size)),
   },
   {
     name: "bounds not checked",
@@ -180,9 +186,8 @@ const MISTAKES: (Mistake & { fits(clues: Clues): boolean })[] = [
     advice: "Take a shot off the count only after a hit or a miss.",
     rule: RULES.free,
     fits: (c) =>
-      (c.is("count") && hadError(c) && c.surplus < 0) ||
-      (c.is("ends_early") &&
-        c.steps.slice(0, c.steps.indexOf(c.step) + 1).filter(isError).length >= shotsLeft(c.step)),
+      (c.is("count") && errorsSoFar(c) > 0 && c.surplus < 0) ||
+      (c.is("ends_early") && errorsSoFar(c) >= shotsLeft(c.step)),
   },
   {
     name: "an error that ends the game",

@@ -5,7 +5,7 @@ import { type Difference, type Evidence, type Step, sameBoard } from "../../engi
 function showsCaptainsHalf(steps: Step[]): boolean {
   const turns = steps.slice(1).filter(({ after }) => !isOver(after.state));
   return (
-    turns.length > 1 &&
+    steps.length > 2 &&
     turns.every(({ boards, views }) => boards.length === 1 && sameBoard(boards[0], views[0]?.board))
   );
 }
