@@ -87,10 +87,11 @@ export interface Difference {
   board?: string[];
 }
 
-/** Something worth saying that fails no program. `wording` does fail one that must be exact. */
-export interface Remark {
-  kind: "wording" | "open";
-  text: string;
+/** Other words than the assignment's. They fail only a program that must be exact. */
+export interface Wording {
+  expected: string;
+  /** The program's line in their place, if it has one. */
+  actual?: string;
 }
 
 /** A classic mistake. */
@@ -117,8 +118,10 @@ export interface ProgramChecks {
   wayOut(rows: readonly string[]): string[];
   /** For a step at which the program ended or went on as it should. */
   compare(evidence: Evidence): Difference | null;
-  /** For a game with no difference. */
-  remarks?(steps: Step[]): Remark[];
+  /** For a game with no difference: warnings on points that the assignment leaves open. */
+  remarks?(steps: Step[]): string[];
+  /** For a game with no difference, if the assignment fixes its words. */
+  wording?(steps: Step[]): Wording[];
   diagnose(evidence: Evidence, difference: Difference): Mistake | null;
 }
 

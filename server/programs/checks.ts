@@ -1,7 +1,7 @@
 // The results that `crowsnest test` reports, and how each is put into words.
 
 import type { HouseRules } from "../../shared/game.ts";
-import type { BadFile, Reply } from "../engine/program-checks.ts";
+import { type BadFile, type Reply, sameBoard } from "../engine/program-checks.ts";
 import type { Fault } from "./judge.ts";
 import { hasCrashed, mishapOf, tailOf } from "./mishaps.ts";
 
@@ -36,11 +36,13 @@ export function failureOf(fault: Fault, map: string, rules: HouseRules): Failure
   const { trial, steps, step, symptom, mistake } = fault;
   const taken = steps.slice(0, steps.indexOf(step) + 1);
   const actual = fault.board ?? step.boards.at(-1);
-  const showsBoards = actual && ["board", "goes_on", "ends_early"].includes(symptom);
+  const { board: expected } = step.after;
+  const hidden = sameBoard(taken[0]?.after.board, trial.rows) ? undefined : trial.rows;
+  // Where the map hides nothing, the board is what shows why the game should end or go on.
+  const isAboutEnding = symptom === "goes_on" || symptom === "ends_early";
+  const showsBoards = actual && (symptom === "board" || (isAboutEnding && !hidden));
   // A reply with nothing in it says less than what led up to it.
-  const text = step.reply.text.trim() ? step.reply.text : (taken.at(-2)?.reply.text ?? "");
-  const words = step.boards.length > 0 && symptom !== "flood" ? step.lines.join("\n") : text;
-  const hidden = taken[0]?.after.board.join() === trial.rows.join() ? undefined : trial.rows;
+  const tail = tailOf(step.reply.text.trim() ? step.reply.text : (taken.at(-2)?.reply.text ?? ""));
   return {
     rule: mistake?.rule ?? trial.rule,
     saw: fault.saw,
@@ -50,8 +52,8 @@ export function failureOf(fault: Fault, map: string, rules: HouseRules): Failure
     rules,
     inputs: taken.flatMap(({ input }) => input ?? []),
     playable: true,
-    ...(showsBoards && { boards: { expected: step.after.board, actual, hidden } }),
-    ...(symptom !== "board" && { tail: tailOf(symptom === "crash" ? text : words) }),
+    ...(showsBoards && { boards: { expected, actual, hidden } }),
+    ...(symptom !== "board" && { tail: showsBoards ? tail.slice(-2) : tail }),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { HouseRules, Kind } from "../../shared/game.ts";
 import { fullRules } from "../../shared/house-rules.ts";
 import { present } from "../base/present.ts";
-import type { BadFile, Trial } from "../engine/program-checks.ts";
+import type { BadFile, Trial, Wording } from "../engine/program-checks.ts";
 import { type Check, failureOf, judgeRefusal } from "./checks.ts";
 import { causeOf, type Fault, type Judgement, judge } from "./judge.ts";
 import { checksOf } from "./launch.ts";
@@ -34,7 +34,7 @@ export class Examination {
   readonly #causes = new Map<string, string>();
   readonly #warned = new Set<string>();
   /** By the assignment's words. */
-  readonly #wording = new Map<string, string>();
+  readonly #wording = new Map<string, Wording>();
   #firstWording: Trial | null = null;
   #basicFailure: string | undefined;
 
@@ -62,7 +62,7 @@ export class Examination {
       yield unopened ? { name: file.name, result: "skipped", because: unopened } : await this.#tryFile(file);
     }
     this.#subject.close();
-    if (game.remarks) yield this.#checkWording();
+    if (game.wording) yield this.#checkWording();
   }
 
   /** Plays a trial, and takes up the reading that explains it. */
@@ -81,24 +81,19 @@ export class Examination {
     const { name, needs = [] } = trial;
     const because = this.#basicFailure ?? needs.map((need) => this.#blame.get(need)).find(Boolean);
     if (because) return { name, result: "skipped", because };
-    const { fault, remarks } = await this.#judge(trial);
+    const { fault, remarks, wording } = await this.#judge(trial);
     if (fault && isFirst && fault.symptom !== "hang" && (await this.#passesWithoutLineEnd(trial))) {
       const message =
         "The program cannot read a map file that ends in a line end, as most do. It was tested on files without one.";
       return { name, result: "warning", message };
     }
     if (fault) return this.#report(fault);
-    for (const { kind, text } of remarks) {
-      if (kind !== "wording") continue;
-      const words = text.replace(/\d+/g, "0").split('"', 2).join();
-      if (!this.#wording.has(words)) this.#wording.set(words, text);
+    for (const each of wording) {
+      const words = each.expected.replace(/\d+/g, "0");
+      if (!this.#wording.has(words)) this.#wording.set(words, each);
       this.#firstWording ??= trial;
     }
-    return this.#warn(
-      name,
-      remarks.flatMap(({ kind, text }) => (kind === "open" ? [text] : [])),
-      trial.rule,
-    );
+    return this.#warn(name, remarks, trial.rule);
   }
 
   /** A warning is given once. */
@@ -168,12 +163,15 @@ export class Examination {
     const name = WORDING;
     const rule = "The program's messages are the assignment's, to the letter.";
     const trial = this.#firstWording;
-    const list = [...this.#wording.values()];
+    const list = [...this.#wording.values()].flatMap(({ expected, actual = "(nothing like it)" }) => [
+      `Expected  ${expected}`,
+      `Yours     ${actual.slice(0, 150)}`,
+    ]);
     if (!trial)
       return this.#basicFailure
         ? { name, result: "skipped", because: this.#basicFailure }
         : { name, result: "passed", message: rule };
-    const saw = "The program words these differently:";
+    const saw = "The program's words are not all the assignment's.";
     if (!this.#options.exact) return { name, result: "warning", message: saw, list };
     const { shots, inputs } = trial;
     return {

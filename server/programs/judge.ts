@@ -2,7 +2,7 @@ import { sizeOf } from "../../shared/base/grid.ts";
 import type { Kind } from "../../shared/game.ts";
 import { isOver } from "../../shared/view.ts";
 import { present } from "../base/present.ts";
-import type { Difference, Evidence, Mistake, Remark, Step, Trial } from "../engine/program-checks.ts";
+import type { Difference, Evidence, Mistake, Step, Trial, Wording } from "../engine/program-checks.ts";
 import { checksOf } from "./launch.ts";
 import { mishapOf } from "./mishaps.ts";
 import type { Turn } from "./reference.ts";
@@ -15,7 +15,8 @@ export interface Fault extends Evidence, Difference {
 
 export interface Judgement {
   fault: Fault | null;
-  remarks: Remark[];
+  remarks: string[];
+  wording: Wording[];
 }
 
 /** Faults with one cause are reported once. */
@@ -50,14 +51,14 @@ export function judgeStep(kind: Kind, evidence: Evidence, unreadable = false): F
   return { ...evidence, ...difference, saw, mistake: checks.diagnose(evidence, difference) };
 }
 
-function habitsOf({ replies, lingered, unreadable }: Observation): Remark[] {
+function habitsOf({ replies, lingered, unreadable }: Observation): string[] {
   const { status } = present(replies.at(-1));
   return [
     lingered && "The program asks for more input after the game has ended.",
     unreadable &&
       "The program holds its output back, so in some games only the ending could be checked. Flush before each read.",
     status && `The program ends a finished game with exit status ${status}. The usual one is 0.`,
-  ].flatMap((text) => (text ? [{ kind: "open", text }] : []));
+  ].flatMap((text) => (text ? [text] : []));
 }
 
 export function judge(kind: Kind, trial: Trial, turns: readonly Turn[], observation: Observation): Judgement {
@@ -68,10 +69,14 @@ export function judge(kind: Kind, trial: Trial, turns: readonly Turn[], observat
   });
   for (const step of steps) {
     const fault = judgeStep(kind, { trial, steps, step }, observation.unreadable);
-    if (fault) return { fault, remarks: [] };
+    if (fault) return { fault, remarks: [], wording: [] };
   }
-  const remarks = observation.unreadable ? [] : (checks.remarks?.(steps) ?? []);
-  return { fault: null, remarks: [...remarks, ...habitsOf(observation)] };
+  const read = observation.unreadable ? steps.slice(0, 1) : steps;
+  return {
+    fault: null,
+    remarks: [...(checks.remarks?.(read) ?? []), ...habitsOf(observation)],
+    wording: checks.wording?.(read) ?? [],
+  };
 }
 
 /** How many entries a program took up to its fault. */

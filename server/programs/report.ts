@@ -2,7 +2,6 @@
 
 import { styleText } from "node:util";
 import { plural } from "../../shared/base/words.ts";
-import { sameBoard } from "../engine/program-checks.ts";
 import type { Check, Failure } from "./checks.ts";
 import { sideBySide } from "./side-by-side.ts";
 
@@ -50,8 +49,7 @@ function inputLines({ inputs, shots }: Failure): string[] {
 }
 
 function failureLines(name: string, failure: Failure, waiting: string[], repeat: string): string[] {
-  const { rule, saw, mistake, boards, tail, list = [], playable } = failure;
-  const drawn = boards && (!tail || !sameBoard(boards.expected, boards.actual) || !boards.hidden);
+  const { rule, saw, mistake, boards, tail, list = [], playable, map } = failure;
   const others =
     waiting.length > 4 ? plural(waiting.length, "more check") : waiting.map((each) => `"${each}"`).join(", ");
   return [
@@ -60,8 +58,9 @@ function failureLines(name: string, failure: Failure, waiting: string[], repeat:
     "",
     ...labelled("The rule", paragraph(rule)),
     ...inputLines(failure),
+    ...labelled("The map file", playable || !map ? [] : map.trimEnd().split("\n")),
     ...labelled("What happened", [...paragraph(saw), ...list]),
-    ...(drawn
+    ...(boards
       ? ["", ...sideBySide(boards, (text) => styled("inverse", text)).map((line) => `  ${line}`.trimEnd())]
       : []),
     ...(tail?.length
@@ -74,7 +73,7 @@ function failureLines(name: string, failure: Failure, waiting: string[], repeat:
           paragraph(`${mistake.name[0]?.toUpperCase()}${mistake.name.slice(1)}. ${mistake.advice}`),
         )
       : []),
-    ...(others ? labelled("Waiting on this", paragraph(others)) : []),
+    ...(others ? labelled("Not judged yet", paragraph(others)) : []),
     `  ${styled("bold", playable ? "To watch it again in a browser" : "To see it again")}`,
     `    ${repeat}`,
   ].filter((line, index, lines) => line !== "" || lines[index - 1] !== "");
@@ -92,11 +91,11 @@ function summary(checks: readonly Check[]): string {
     count("failed") > 0 && `${count("failed")} failed`,
     `${count("passed")} passed`,
     count("warning") > 0 && plural(count("warning"), "warning"),
-    count("skipped") > 0 && `${count("skipped")} waiting on a failure`,
+    count("skipped") > 0 && `${count("skipped")} not judged yet`,
   ].filter(Boolean);
   const [colour, advice] =
     count("failed") > 0
-      ? (["red", "Mend the first failure, then test again."] as const)
+      ? (["red", "Fix the first failure, then test again."] as const)
       : (["green", "Nothing failed."] as const);
   return `${styled(["bold", colour], `${parts.join(", ")}.`)} ${advice}`;
 }

@@ -20,14 +20,18 @@ function readRow(line: string, cols: number): string | null {
   return squares.length === cols && known * 2 > cols ? squares : null;
 }
 
+const frameOf = (line = ""): string => line.replace(/[~MHB\d\s]/g, "");
+
 export function readBoards(text: string, { rows, cols }: Size): Printed {
   const printed: Printed = { boards: [], lines: [] };
-  let run: string[] = [];
+  let run: { row: string; line: string }[] = [];
   const endRun = (): void => {
-    // A line of waves above a board is a banner, if the board is whole without it.
+    // A line of waves next to a board is a banner, if the board is whole without it.
+    const endsInTitle = frameOf(run.at(-1)?.line) !== frameOf(run.at(-2)?.line);
     const extra = run.length % rows;
-    for (let top = extra === 2 ? 1 : extra; extra <= 2 && top + rows <= run.length; top += rows) {
-      printed.boards.push(run.slice(top, top + rows));
+    const above = extra === 2 || (extra === 1 && !endsInTitle) ? 1 : 0;
+    for (let top = above; extra <= 2 && top + rows <= run.length; top += rows) {
+      printed.boards.push(run.slice(top, top + rows).map(({ row }) => row));
     }
     run = [];
   };
@@ -37,7 +41,7 @@ export function readBoards(text: string, { rows, cols }: Size): Printed {
     // Words on a row's line may be a heading, a legend or the prompt.
     if (row === null || /[a-z]{2}|HIT|MISS/.test(line)) printed.lines.push(line.trim());
     if (row === null) endRun();
-    else run.push(row);
+    else run.push({ row, line });
   }
   endRun();
   return printed;

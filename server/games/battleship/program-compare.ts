@@ -5,9 +5,9 @@ import { present } from "../../base/present.ts";
 import {
   type Difference,
   type Evidence,
-  type Remark,
   type Step,
   sameBoard,
+  type Wording,
 } from "../../engine/program-checks.ts";
 import { newLines, outcomesSaid, saysExactly, shotsSaid, verdictSaid } from "./program-words.ts";
 import { readAim, type ShotOutcome } from "./rules.ts";
@@ -74,10 +74,6 @@ export function compare(evidence: Evidence): Difference | null {
   );
 }
 
-function wording(words: string, instead?: string): Remark {
-  return { kind: "wording", text: `"${words}"${instead ? `, not "${instead}"` : " is missing"}` };
-}
-
 /** The program's line that has the most words in common with the assignment's. */
 function nearest(words: string, lines: readonly string[]): string | undefined {
   const wanted = words.toLowerCase().match(/[a-z]+/g) ?? [];
@@ -85,37 +81,29 @@ function nearest(words: string, lines: readonly string[]): string | undefined {
   return lines.toSorted((a, b) => score(b) - score(a)).find((line) => score(line) > 0);
 }
 
-function openingRemarks(steps: Step[]): Remark[] {
+export function wording(steps: Step[]): Wording[] {
   const opening = present(steps[0]);
-  // A prompt that was not flushed shows only after the first entry.
-  if (steps.length < 2) return [];
-  const lines = steps.slice(0, 2).flatMap((step) => step.lines);
-  const prompt = battleship.console.prompt(opening.after.status as BattleshipStatus);
-  return [...battleship.console.heading, prompt]
-    .filter((words) => !saysExactly({ lines }, words))
-    .map((words) => wording(words, nearest(words, opening.lines.toReversed())));
+  return steps.flatMap((step, index) => {
+    const { message, verdict, status } = step.after;
+    const next = steps[index + 1];
+    const news = newLines(step, opening);
+    const unless = (expected: string, actual: string | undefined, lines = step.lines): Wording[] =>
+      saysExactly(lines, expected) ? [] : [{ expected, actual }];
+    const prompt = battleship.console.prompt(status as BattleshipStatus);
+    const headings = index === 1 && step.boards.length > 0 ? battleship.console.heading : [];
+    return [
+      ...(step === opening ? [] : unless(message, news[0])),
+      ...headings.flatMap((heading) => unless(heading, nearest(heading, step.lines))),
+      // A prompt that was not flushed shows only after the next entry.
+      ...(next ? unless(prompt, nearest(prompt, step.lines), [...step.lines, ...next.lines]) : []),
+      ...(verdict ? unless(verdict, nearest(verdict, news) ?? news.at(-1)) : []),
+    ];
+  });
 }
 
-function stepRemarks(step: Step, opening: Step): Remark[] {
-  const { message, verdict, state, board } = step.after;
-  const lines = newLines(step, opening);
-  const remarks: Remark[] = [];
-  if (!saysExactly(step, message)) remarks.push(wording(message, lines[0]));
-  if (verdict && !saysExactly(step, verdict))
-    remarks.push(wording(verdict, nearest(verdict, lines) ?? lines.at(-1)));
-  if (verdict && !step.boards.some((each) => sameBoard(each, board))) {
-    const last = state === "lost" ? "with a B on each ship that was not hit" : "once more";
-    remarks.push({
-      kind: "open",
-      text: `When the game is ${state}, Crowsnest prints the map ${last}. The program does not.`,
-    });
-  }
-  return remarks;
-}
-
-export function remarks(steps: Step[]): Remark[] {
-  return [
-    ...openingRemarks(steps),
-    ...steps.slice(1).flatMap((step) => stepRemarks(step, present(steps[0]))),
-  ];
+export function remarks(steps: Step[]): string[] {
+  const { after, boards } = present(steps.at(-1));
+  if (!isOver(after.state) || boards.some((board) => sameBoard(board, after.board))) return [];
+  const last = after.state === "lost" ? "with a B on each ship that was not hit" : "once more";
+  return [`When the game is ${after.state}, Crowsnest prints the map ${last}. The program does not.`];
 }

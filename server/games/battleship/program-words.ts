@@ -9,8 +9,14 @@ const bare = (text: string): string =>
     .replace(/[^a-z0-9']+/g, " ")
     .trim();
 
-export function saysExactly({ lines }: Pick<Step, "lines">, words: string): boolean {
-  return lines.join(" ").replace(/\s+/g, " ").includes(words);
+/** The words may share their line with a prompt, a row of the map or another sentence. */
+export function saysExactly(lines: readonly string[], words: string): boolean {
+  return lines.some((line) => {
+    const [before = "", after] = line.replace(/\s+/g, " ").split(words);
+    return (
+      after !== undefined && /(?:^|[.:?>!~MHB]) ?$/.test(before) && (after === "" || /[:!]$/.test(words))
+    );
+  });
 }
 
 /** Lines that the opening had too are a legend or the prompt, whatever they say. */

@@ -1,6 +1,6 @@
 import type { ProgramChecks } from "../../engine/program-checks.ts";
 import { readBoards } from "./program-boards.ts";
-import { compare, remarks } from "./program-compare.ts";
+import { compare, remarks, wording } from "./program-compare.ts";
 import { diagnose } from "./program-mistakes.ts";
 import { badFiles, trials } from "./program-trials.ts";
 
@@ -13,5 +13,6 @@ export const programChecks: ProgramChecks = {
   wayOut: (rows) => rows.flatMap((text, row) => [...text].map((_, col) => `${row} ${col}`)),
   compare,
   remarks,
+  wording,
   diagnose,
 };

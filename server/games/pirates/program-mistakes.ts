@@ -2,7 +2,13 @@
 
 import { findAll, type Square, STEPS, sameSquare } from "../../../shared/base/grid.ts";
 import { present } from "../../base/present.ts";
-import type { Difference, Evidence, Mistake, Symptom } from "../../engine/program-checks.ts";
+import {
+  type Difference,
+  type Evidence,
+  type Mistake,
+  type Symptom,
+  sameBoard,
+} from "../../engine/program-checks.ts";
 import { RULES } from "./program-trials.ts";
 import { readHeading, stepToward } from "./rules.ts";
 
@@ -43,7 +49,7 @@ function cluesOf(evidence: Evidence, { symptom }: Difference): Clues {
     const missing = expected.filter((square) => !has(actual, square));
     return { before: findAll(before.board, symbol), expected, actual, extra, missing };
   };
-  const from = present(findAll(before.board, "P")[0]);
+  const from = present(findAll(input === null ? after.board : before.board, "P")[0]);
   return {
     ...evidence,
     is: (...symptoms) => symptoms.includes(symptom),
@@ -95,6 +101,16 @@ const IN_PLACE =
   "A loop over the map meets a piece again after moving it down or to the right. Find all the pieces first and then move them, or write the moves into a second map.";
 
 const MISTAKES: (Mistake & { fits(clues: Clues): boolean })[] = [
+  {
+    name: "a line end read as an entry",
+    advice:
+      "The program took two turns for one line. cin >> and scanf leave the line end behind for the next read. Read whole lines only, the file's name too.",
+    rule: "Each line is one entry, and takes one turn.",
+    fits: ({ is, input, step }) =>
+      is("board") &&
+      input.length <= 1 &&
+      step.boards.slice(0, -1).some((board) => sameBoard(board, step.after.board)),
+  },
   {
     name: "capital letters taken as moves",
     advice: "Only lower-case n, e, s and w move the ship.",
@@ -282,7 +298,9 @@ const MISTAKES: (Mistake & { fits(clues: Clues): boolean })[] = [
 ];
 
 export function diagnose(evidence: Evidence, difference: Difference): Mistake | null {
-  if (evidence.step.input === null) return null;
   const clues = cluesOf(evidence, difference);
-  return MISTAKES.find(({ fits }) => fits(clues)) ?? null;
+  // Only the first can show before any entry.
+  return (
+    (evidence.step.input === null ? MISTAKES.slice(0, 1) : MISTAKES).find(({ fits }) => fits(clues)) ?? null
+  );
 }

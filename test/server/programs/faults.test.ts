@@ -53,6 +53,7 @@ const FAULTS = {
     ["old-square", "enemies that chase the ship's old square", 1],
     ["upside-down", "directions mixed up", 1],
     ["trail", "the old square not cleared", 1],
+    ["leftover", "a line end read as an entry", 0],
     ["capitals", "capital letters taken as moves", 1],
     ["first-letter", "only the first letter read", 1],
     ["letters", "reading letters, not lines", 1],

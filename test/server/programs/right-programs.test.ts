@@ -22,9 +22,9 @@ describe.skipIf(lacks("c", "cpp", "java", "python"))("a right program", () => {
   });
 
   test.each([
-    ["battleship.c", "own-words", [/"ERROR: Out of bounds", not "Out of Range"/]],
-    ["battleship.c", "own-words held spaced", [/"HIT!", not "Boom, you did not miss!"/]],
-    ["battleship.c", "no-heading no-count", [/"Map:" is missing/]],
+    ["battleship.c", "own-words", [/ERROR: Out of bounds\nYours +Out of Range/]],
+    ["battleship.c", "own-words held spaced", [/HIT!\nYours +Boom, you did not miss!/]],
+    ["battleship.c", "no-heading no-count", [/Map:\nYours +\(nothing/]],
     ["battleship.c", "no-reveal", [/with a B on each ship/]],
     ["battleship.c", "no-last-line-end", [/ends in a line end/]],
     ["battleship.c", "play-again", [/after the game has ended/]],
@@ -58,7 +58,9 @@ describe.skipIf(lacks("c", "cpp", "java", "python"))("a right program", () => {
 
   test("fails with --exact in other words", async () => {
     const { failures } = await examine("battleship.c", "own-words", { exact: true });
-    expect(failures).toMatchObject([{ list: expect.arrayContaining(['"MISS!", not "Splash. No hit."']) }]);
+    expect(failures).toMatchObject([
+      { list: expect.arrayContaining(["Expected  MISS!", "Yours     Splash. No hit."]) },
+    ]);
   });
 
   test("is held to the house rules that the flags fix, and to no others", async () => {

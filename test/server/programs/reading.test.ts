@@ -1,0 +1,64 @@
+import { describe, expect, test } from "vitest";
+import { checksOf } from "../../../server/programs/launch.ts";
+import { playReference } from "../../../server/programs/reference.ts";
+import { findAll, sizeOf } from "../../../shared/base/grid.ts";
+import { KINDS } from "../../../shared/games/index.ts";
+import { readingsOf } from "../../../shared/house-rules.ts";
+
+const spaced = (row, gap = " ") => [...row].join(gap);
+const each = (write) => (board) => board.map(write).join("\n");
+
+const LAYOUTS = {
+  plain: each((row) => row),
+  indented: each((row) => `\t  ${row}  `),
+  "wide columns": each((row) => `  ${spaced(row, "  ")}`),
+  tabs: each((row) => spaced(row, "\t")),
+  "blank lines between rows": (board) => board.join("\n\n"),
+  "numbers of two widths": each((row, index) => `${index}: ${spaced(row)}`),
+  "numbers that touch the row": each((row, index) => `${index}${row}${index}`),
+  brackets: each((row) => `[${spaced(row, "][")}]`),
+  "a grid": each((row) => `+${"---+".repeat(row.length)}\n| ${spaced(row, " | ")} |`),
+  "a box": each((row) => `\u2551${row}\u2551`),
+  "no line end before or after": (board) => `Please move: ${board.join("\n")}Move?`,
+  "a title above": (board) => `~~~ THE SEA ~~~\n${"*".repeat(30)}\n${board.join("\n")}`,
+  "a title below": (board) => `${board.join("\n")}\n~~~ Your turn ~~~\n${"*".repeat(30)}`,
+  "a legend beside": each((row, index) => `${row}   ${["H = hit, * = ice", "B Battleship"][index] ?? ""}`),
+};
+
+describe.each(KINDS)("%s", (kind) => {
+  const checks = checksOf(kind);
+  const games = (trial) => readingsOf(kind).map((rules) => playReference(kind, trial, rules));
+
+  test.each(Object.entries(LAYOUTS))("every trial's boards are read with %s", (_, write) => {
+    for (const trial of checks.trials()) {
+      const turns = playReference(kind, trial, {});
+      const boards = [turns[0], turns.at(-1)].map(({ after }) => after.board);
+      expect(checks.readBoards(boards.map(write).join("\nNext\n"), sizeOf(trial.rows)).boards).toEqual(
+        boards,
+      );
+    }
+  });
+
+  test("each trial is played to its last entry, and differs by reading only where it says so", () => {
+    const names = [];
+    for (const trial of checks.trials()) {
+      const played = games(trial);
+      const different = new Set(played.map((turns) => JSON.stringify(turns.map(({ after }) => after.board))));
+      const values = new Set(readingsOf(kind).map((rules) => rules[trial.dependsOn]));
+      expect([trial.name, different.size]).toEqual([trial.name, values.size]);
+      for (const turns of played) expect(turns.length, trial.name).toBe(trial.inputs.length + 1);
+      expect(names).toEqual(expect.arrayContaining(trial.needs ?? []));
+      expect(trial.inputs).not.toContain("");
+      names.push(trial.name);
+    }
+  });
+});
+
+test("no shark in a trial steps to where another has just been", () => {
+  for (const trial of checksOf("pirates").trials()) {
+    for (const { before, after } of playReference("pirates", trial, {}).slice(1)) {
+      if (findAll(before.board, "$").length < 2) continue;
+      expect(findAll(after.board, "$").filter(({ row, col }) => before.board[row][col] === "$")).toEqual([]);
+    }
+  }
+});
