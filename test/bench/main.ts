@@ -13,6 +13,7 @@ import {
   stalledReader,
 } from "./scenarios/crowds.ts";
 import { idleMemory, oneAtATime, pipelined } from "./scenarios/peers.ts";
+import { checkingPrograms } from "./scenarios/programs.ts";
 import { redisWork, severalServers } from "./scenarios/redis.ts";
 import { finishedGames, reopening } from "./scenarios/storage.ts";
 import { workshopBenchmark } from "./scenarios/workshop.ts";
@@ -34,6 +35,7 @@ const SCENARIOS = {
   "redis-work": redisWork,
   "several-servers": severalServers,
   workshop: workshopBenchmark,
+  programs: checkingPrograms,
   browser: spectatorPage,
 };
 
