@@ -3,9 +3,9 @@ import { hintFor } from "../../../server/games/workshop.ts";
 import { initialView } from "../../../shared/view.ts";
 
 /** The real machine, with a map loaded. */
-export function startGame(kind, rows, shots = undefined) {
+export function startGame(kind, rows, shots = undefined, rules = undefined) {
   const actor = GAMES[kind].actor(initialView("game", kind, 0), null);
-  actor.send({ type: "LOAD", file: { map: { rows, shots } } }, 0);
+  actor.send({ type: "LOAD", file: { map: { rows, shots, rules } } }, 0);
   return actor;
 }
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../../../server/base/random.ts";
+import { dealShips } from "../../../server/games/battleship/deal.ts";
 import { debrief } from "../../../server/games/pirates/advice.ts";
 import { solve } from "../../../server/games/pirates/solve.ts";
 import { generateMap, hintFor } from "../../../server/games/workshop.ts";
@@ -35,6 +36,80 @@ describe("the Battleship bot", () => {
     expect(["4 2", "7 2"]).toContain(input);
     expect([heat[5][2], heat[6][2], heat[0][0]]).toEqual([0, 0, 0]);
     expect(heat[7][2]).toBeGreaterThan(2 * heat[5][3]);
+  });
+});
+
+describe("the heat map", () => {
+  /** Each hint of a game that the bot plays with the usual limit, and whether its shot hit. */
+  function followHints(rows) {
+    const actor = startGame("battleship", rows, Math.ceil(rows.join("").length * 0.6));
+    const shots = [];
+    while (actor.awaitsEntry) {
+      const { input, heat, luck } = hintFor(actor.view);
+      const [row, col] = input.split(" ");
+      shots.push({ percent: heat[row][col], luck, hit: enter(actor, input)[0].outcome === "hit" });
+    }
+    return { shots, won: actor.view.state === "won" };
+  }
+  const dealt = (name, count) =>
+    Array.from({ length: count }, (_, seed) => dealShips(rowsOf("battleship", name), seededRandom(seed)));
+
+  test.each(["good1", "odd-shapes"])(
+    "is never sure of an empty square on %s, and promises about the hits that come",
+    (name) => {
+      const shots = [rowsOf("battleship", name), ...dealt(name, 12)].flatMap(
+        (rows) => followHints(rows).shots,
+      );
+      expect(Math.max(...shots.filter(({ hit }) => !hit).map(({ percent }) => percent))).toBeLessThan(75);
+      const promised = shots.reduce((sum, { percent }) => sum + percent / 100, 0);
+      expect(promised / shots.filter(({ hit }) => hit).length).toSatisfy(
+        (ratio) => ratio > 0.7 && ratio < 1.4,
+      );
+    },
+  );
+
+  test("learns from the shots that the ships are single squares", () => {
+    const board = [
+      "~M~~~M~~",
+      "MHM~MHM~",
+      "~M~~~M~~",
+      "~~~~~~~~",
+      "~M~~~~~~",
+      "MHM~~H~~",
+      "~M~~~~~~",
+      "~~~~~~~~",
+    ];
+    const { heat } = hintFor({
+      kind: "battleship",
+      seq: 0,
+      board,
+      status: { targets: 8, hits: 4, shotsLeft: 20 },
+    });
+    expect(heat[5][6]).toBeLessThan(20);
+  });
+
+  test("is certain only where the count leaves no choice", () => {
+    const status = { targets: 3, hits: 1, shotsLeft: 2 };
+    expect(hintFor({ kind: "battleship", seq: 0, board: ["H~M~"], status })).toMatchObject({
+      heat: [[0, 100, 0, 100]],
+      luck: false,
+    });
+  });
+
+  test.each(["pond", "harbour", "classic"])("wins on %s within the usual limit", (name) => {
+    expect(followHints(rowsOf("battleship", name)).won).toBe(true);
+  });
+
+  test.each(["good1", "odd-shapes"])(
+    "says on %s that a win is a matter of luck, while shots are left",
+    (name) => {
+      const { shots } = followHints(rowsOf("battleship", name));
+      expect(shots.slice(0, -5).some(({ luck }) => luck)).toBe(true);
+    },
+  );
+
+  test("speaks of no luck with a shot for every square", () => {
+    expect(hintFor(startGame("battleship", rowsOf("battleship", "good1"), 56).view).luck).toBe(false);
   });
 });
 

@@ -26,20 +26,22 @@ function breadthFirst(start, turn, budget) {
 }
 
 /** On the game's own machine, sharing nothing with the solver. Slow. */
-export function searchByRules(board, budget) {
+export function searchByRules(board, budget, rules = undefined) {
   const turn = (state, [move]) => {
-    const board = state.split("\n");
-    const view = { ...initialView("", "pirates", 0), state: "playing.captain", board, status: { turn: 0 } };
+    const [board, sharksOnIce] = JSON.parse(state);
+    const status = { turn: 0, sharksOnIce: sharksOnIce ?? undefined };
+    const view = { ...initialView("", "pirates", 0), state: "playing.captain", board, status, rules };
     const actor = GAMES.pirates.actor(view, { rows: board });
     actor.send({ type: "ENTRY", input: move }, 0);
-    return actor.view.state === "won" || (actor.awaitsEntry ? actor.view.board.join("\n") : null);
+    if (!actor.awaitsEntry) return actor.view.state === "won" || null;
+    return JSON.stringify([actor.view.board, actor.view.status.sharksOnIce]);
   };
-  return breadthFirst(board.join("\n"), turn, budget);
+  return breadthFirst(JSON.stringify([board, null]), turn, budget);
 }
 
 /** On the solver's compact positions, so that a race between the two measures the search alone. */
-export function searchByPositions(board, budget) {
-  const chart = readSearchMap(board);
+export function searchByPositions(board, budget, rules = undefined) {
+  const chart = readSearchMap(board, { rules });
   const turn = (position, [, offset]) => {
     const ship = shipOf(position) + offset;
     return ship === chart.exit || playTurn(chart, position, ship);
