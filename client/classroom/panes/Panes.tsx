@@ -23,6 +23,9 @@ interface PanesProps extends MapPaneProps {
 const CONSOLE_LINES = 5;
 const CONSOLE_COLUMNS = 35;
 
+/** A pane with more width than this to its height is better off with a question below it than beside it. */
+const WIDE = 1.5;
+
 /** A refused file has no board and no array. Where that leaves nothing, the room sees the machine refuse it. */
 export function panesFor(panes: readonly Pane[], { error }: View): readonly Pane[] {
   const left = error ? panes.filter((pane) => pane !== "board" && pane !== "array") : panes;
@@ -72,9 +75,10 @@ export function Panes({ panes, ...props }: PanesProps): VNode {
   const [first, second] = panes.map((pane) => needOf(pane, board, excerpt));
   const { stacked, share } = first && second ? arrange(box, first, second) : { stacked: false, share: 1 };
   const { rows, cols } = sizeOf(board);
+  const wide = first && !second && first.beside.width > first.beside.height * WIDE;
   const printed = { "--lines": rows + CONSOLE_LINES, "--letters": Math.max(cols + 1, CONSOLE_COLUMNS) };
   return (
-    <div ref={ref} class="panes" data-stacked={stacked} style={printed}>
+    <div ref={ref} class="panes" data-stacked={stacked} data-wide={wide} style={printed}>
       {panes.map((pane, index) => (
         <section
           key={pane}
