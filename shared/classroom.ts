@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { MAX_NUMBER_LENGTH, MAX_TITLE_LENGTH, MAX_TYPED_LENGTH } from "./class-limits.ts";
 import { MapError } from "./errors.ts";
-import { ChosenRules, HouseRules, Kind, Reason, Status } from "./game.ts";
+import { Change, ChosenRules, HouseRules, Kind, Reason, Status } from "./game.ts";
 import { Count } from "./http.ts";
 import { LessonNotes, LessonView } from "./lesson.ts";
 import { MapSource } from "./maps.ts";
@@ -156,6 +156,8 @@ export const RosterRow = z.object({
   online: z.boolean(),
   progress: z.optional(Progress),
   board: z.optional(z.array(z.string())),
+  /** For a client that asked for it, in place of `board`: what has changed in the board that it has. */
+  changes: z.optional(z.array(Change)),
   /** Of the board in the spotlight. */
   reason: z.optional(Reason),
   // The rest reaches the host alone.
@@ -275,6 +277,8 @@ export const ClassList = z.object({
   classes: z.array(
     z.object({ code: z.string(), title: z.nullable(z.string()), createdAt: z.int(), students: z.int() }),
   ),
+  /** The codes of classes that are stored and cannot be read. */
+  damaged: z.optional(z.array(z.string())),
 });
 export type ClassList = z.infer<typeof ClassList>;
 

@@ -50,6 +50,16 @@ export function diffBoards(before: readonly string[], after: readonly string[]):
   return changes;
 }
 
+/** Past this many changed squares, the whole board is the shorter message. */
+const MOST_CHANGES = 64;
+
+/** Null where the whole board has to be sent, or had better be. */
+export function fewChanges(before: readonly string[], after: readonly string[]): Change[] | null {
+  const sameSize = before.length === after.length && before[0]?.length === after[0]?.length;
+  const changes = sameSize ? diffBoards(before, after) : null;
+  return changes && changes.length <= MOST_CHANGES ? changes : null;
+}
+
 /** The one reducer: the server, the player, the spectator and the replay all fold with it. */
 export function applyTransition(view: View, transition: Transition): View {
   const after: View = {

@@ -8,6 +8,7 @@ import { useAction } from "../components/action.ts";
 import { api, serverInfo } from "../net/api.ts";
 import { tokenFor } from "../net/tokens.ts";
 import { CodeForm } from "./CodeForm.tsx";
+import { DamagedClass } from "./DamagedClass.tsx";
 import { claimHost, KeyForm } from "./instructor.tsx";
 import { Trouble } from "./Trouble.tsx";
 
@@ -19,12 +20,12 @@ async function openHostPage(code?: string): Promise<void> {
 }
 
 function Teaching(): VNode {
-  const [classes, setClasses] = useState<ClassList["classes"]>([]);
+  const [{ classes, damaged }, setList] = useState<ClassList>({ classes: [] });
   const [all, setAll] = useState(false);
   const listing = useAction({ retry: true });
   const action = useAction();
   const list = async (): Promise<void> =>
-    setClasses((await api<ClassList>("GET", "api/classes", { token: tokenFor("instructor") })).classes);
+    setList(await api<ClassList>("GET", "api/classes", { token: tokenFor("instructor") }));
   useEffect(() => void listing.run(list), []);
   return (
     <>
@@ -32,6 +33,9 @@ function Teaching(): VNode {
         Start a class
       </button>
       <Trouble error={action.error ?? listing.error} />
+      {damaged?.map((code) => (
+        <DamagedClass key={code} code={code} onDeleted={list} />
+      ))}
       {classes.length > 0 && (
         <ul class="class-list" aria-label="Classes on this server">
           {classes.slice(0, all ? undefined : SHOWN_AT_FIRST).map(({ code, title, createdAt, students }) => (

@@ -2,6 +2,7 @@ import { batch, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import type { ClassRole, ClassView, RosterRow, RoundView, Seat, VoteBody } from "../../shared/classroom.ts";
 import type { FromServer, ServerMessage } from "../../shared/socket.ts";
+import { applyChanges } from "../../shared/view.ts";
 import { GAMES } from "../games/index.ts";
 import { api } from "../net/api.ts";
 import { jittered, probe, send, subscribe } from "../net/connection.ts";
@@ -89,7 +90,7 @@ export class ClassSession {
   private join(): void {
     this.joined = false;
     this.votesInFlight = 0;
-    send({ type: "join_class", class: this.code, token: this.token });
+    send({ type: "join_class", class: this.code, token: this.token, boardChanges: true });
   }
 
   private sendVote(): void {
@@ -125,7 +126,10 @@ export class ClassSession {
       }
       case "roster":
         if (message.full) this.roster.clear();
-        for (const row of message.rows) this.roster.set(row.id, row);
+        for (const { changes, ...row } of message.rows) {
+          if (changes) row.board = applyChanges(this.roster.get(row.id)?.board ?? [], changes);
+          this.roster.set(row.id, row);
+        }
         for (const id of message.gone) this.roster.delete(id);
         this.rows.value = [...this.roster.values()];
         break;

@@ -96,6 +96,7 @@ export function MapPicker({ action, onSubmit, token, children, ...start }: Picke
   const { generator } = game;
   const maps = library?.maps.filter((map) => map.kind === kind) ?? [];
   const broken = library?.broken.filter((map) => map.kind === kind) ?? [];
+  const faulty = library?.faulty?.filter((map) => map.kind === kind) ?? [];
   const firstMap = maps.find(({ name }) => name === game.firstMap) ?? maps[0];
   const firstName = firstMap?.name ?? game.firstMap;
   const selected = selection ?? (firstName ? `map:${firstName}` : "own");
@@ -121,6 +122,8 @@ export function MapPicker({ action, onSubmit, token, children, ...start }: Picke
 
   const libraryMap = selected.startsWith("map:") ? { name: selected.slice("map:".length) } : null;
   const knownMap = selected === "own" ? sourceOf(own) : libraryMap;
+
+  const fault = faulty.find(({ name }) => name === libraryMap?.name)?.error;
 
   function mapOf(fields: FormData): MapSource {
     if (knownMap) return knownMap;
@@ -166,11 +169,17 @@ export function MapPicker({ action, onSubmit, token, children, ...start }: Picke
           {maps.map((map) =>
             option(`map:${map.name}`, map.name, `${map.rows} × ${map.cols}${map.private ? ", private" : ""}`),
           )}
+          {faulty.map(({ name }) => option(`map:${name}`, name, "has an error"))}
           {generator && option("random", "Random", "a new map")}
           {option("own", "Your own", "file or text")}
           {broken.length > 0 && option("broken", "Broken", "see an error")}
         </div>
       </fieldset>
+      {fault && !submitting.error && (
+        <p class="notice warn" role="status">
+          {fault.message}
+        </p>
+      )}
       {listing.error && (
         <p class="notice warn" role="alert">
           The library could not be listed. {listing.error.message}{" "}

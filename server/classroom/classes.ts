@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { ClassAccess, ClassList, NewRound, NewRoundBody } from "../../shared/classroom.ts";
 import { BadMap } from "../base/errors.ts";
 import { hashToken, newClassCode, newToken } from "../base/secrets.ts";
@@ -7,8 +6,8 @@ import { newEntry, START } from "../log/log.ts";
 import { fromStore, type Services } from "../log/services.ts";
 import { StreamCache } from "../log/stream-cache.ts";
 import type { Games } from "../play/games.ts";
+import { listClasses } from "./class-list.ts";
 import { LiveClass } from "./live-class.ts";
-import { fold, NO_CLASS } from "./machine.ts";
 import { prepareRound } from "./round-plan.ts";
 import { startRound } from "./rounds.ts";
 import { type ClassRecord, nextRoundNumber } from "./state.ts";
@@ -55,27 +54,8 @@ export class Classes {
     }
   }
 
-  /** Newest first. Reads the log directly, so that old classes and their games are not brought to life. */
-  async list(): Promise<ClassList> {
-    const { log } = this.#services;
-    const classes: ClassList["classes"] = [];
-    for (const stream of await fromStore(log.list("class"), this.#services)) {
-      const entries = (await fromStore(log.read(stream, START), this.#services)) ?? [];
-      const records = entries.flatMap((entry): ClassRecord[] => JSON.parse(entry.body));
-      const { createdAt, students, settings } = fold(
-        NO_CLASS,
-        records.filter(({ type }) => /^(created|student|settings)/.test(type)),
-      ).context;
-      if (createdAt)
-        classes.push({
-          code: stream.slice("class:".length),
-          title: settings.title,
-          createdAt,
-          students: students.size,
-        });
-      await nextTurn();
-    }
-    return { classes: classes.sort((a, b) => b.createdAt - a.createdAt) };
+  list(): Promise<ClassList> {
+    return listClasses(this.#services);
   }
 
   async startRound(liveClass: LiveClass, request: NewRoundBody): Promise<NewRound> {

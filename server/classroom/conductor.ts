@@ -2,10 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import { awaitsEntry } from "../../shared/view.ts";
 import { Refusal } from "../base/errors.ts";
 import { present } from "../base/present.ts";
-import { derivedId } from "../base/secrets.ts";
 import type { MapSources } from "../library/map-sources.ts";
 import { type Services, toRefusal } from "../log/services.ts";
-import type { GameMap } from "../map-file/read.ts";
 import type { Games } from "../play/games.ts";
 import type { LiveGame } from "../play/live-game.ts";
 import type { ClassDraft } from "./draft.ts";
@@ -16,6 +14,7 @@ import type { ClassSnapshot } from "./machine.ts";
 import { afterEntry } from "./presenting.ts";
 import { answerTo, playsEntry, WHAT_HAPPENS } from "./questions.ts";
 import { clockShouldRun, closeBallot } from "./rounds.ts";
+import { seatSome } from "./seating.ts";
 import type { Ballot, ClassContext, ClassRecord, Round } from "./state.ts";
 
 const RETRY_MS = 1000;
@@ -70,6 +69,10 @@ export class Conductor {
     return this.#running !== null || this.#timer !== null;
   }
 
+  get working(): boolean {
+    return this.#running !== null;
+  }
+
   wake(): void {
     this.#again = true;
     this.#running ??= this.#run();
@@ -118,7 +121,7 @@ export class Conductor {
     if (!snapshot.hasTag("ballotDecided") && (await this.#followLesson(context, game))) return;
     if (!round) return;
     if (game && afterEntry(round, game.history)) await this.#followEntry(context, game);
-    else if (snapshot.matches("race")) await this.#seatNewcomers(context, round, present(round.map));
+    else if (snapshot.matches("race")) await this.#seatNewcomers(context, round);
     else if (snapshot.hasTag("ballotDecided")) await this.#fire(context, game, present(ballot));
     else if (snapshot.hasTag("ballotOpen")) await this.#watchBallot(context, game, present(ballot));
     else if (game && snapshot.can({ type: "stage_moved", game: game.id }))
@@ -153,29 +156,17 @@ export class Conductor {
     return left;
   }
 
-  async #seatNewcomers(context: ClassContext, round: Round, map: GameMap): Promise<void> {
+  async #seatNewcomers(context: ClassContext, round: Round): Promise<void> {
     if (this.#allSeated[0] === context.students && this.#allSeated[1] === round.seats) return;
     const newcomers = [...context.students.keys()].filter((id) => !round.seats.has(id));
     if (newcomers.length === 0) {
       this.#allSeated = [context.students, round.seats];
       return;
     }
-    const maps = round.dealt
-      ? await this.#maps.deal(round.kind, map, newcomers.length, true)
-      : newcomers.map(() => map);
-    // The map was found dealable when the round began, so a deal that fails is only unlucky.
-    if (maps.length === 0) throw new Refusal("unavailable", "The ships could not be dealt.");
-    const seats = await Promise.all(
-      newcomers.slice(0, maps.length).map(async (student, index): Promise<[string, string]> => {
-        const id = derivedId(context.secret, round.number, round.startedAt, student);
-        const link = { code: this.#class.code, round: round.number, student };
-        await this.#games.create(
-          round.kind,
-          { map: maps[index] as GameMap },
-          { id, tokenHash: null, class: link },
-        );
-        return [student, id];
-      }),
+    const seats = await seatSome(
+      { liveClass: this.#class, games: this.#games, maps: this.#maps },
+      round,
+      newcomers,
     );
     await this.#decide(context, (draft) => {
       if (seats.some(([student]) => !draft.context.round?.seats.has(student)))
@@ -225,6 +216,8 @@ export class Conductor {
 
   /** Whether no server was there to take votes. With a shared store another may have been, until the time ran out. */
   #wasUnwatched(remaining: number): boolean {
+    // More time than a vote ever has means that the clock was set back meanwhile.
+    if (remaining > (this.#class.context.round?.voteSeconds ?? 0) * 1000 + UNWATCHED_AFTER_MS) return true;
     if (this.#justLoaded) return remaining <= 0 || !this.#services.log.shared;
     return remaining < -UNWATCHED_AFTER_MS;
   }

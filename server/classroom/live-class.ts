@@ -2,11 +2,13 @@ import type { Seat } from "../../shared/classroom.ts";
 import { Refusal } from "../base/errors.ts";
 import type { MapSources } from "../library/map-sources.ts";
 import { Journal, type Replica } from "../log/journal.ts";
+import type { Head } from "../log/log.ts";
 import type { Services } from "../log/services.ts";
 import type { Cached } from "../log/stream-cache.ts";
 import type { ClassLink } from "../play/game-history.ts";
 import type { Games } from "../play/games.ts";
 import type { GameRole, Supervisor } from "../play/live-game.ts";
+import { Checkpoints } from "./checkpoints.ts";
 import { Conductor } from "./conductor.ts";
 import { ClassDraft } from "./draft.ts";
 import { onShow } from "./lesson-place.ts";
@@ -18,6 +20,8 @@ import { type Standings, standingsOf } from "./standings.ts";
 import { type ClassContext, type ClassRecord, runningRound, type Student } from "./state.ts";
 import { seatOf } from "./views.ts";
 
+const byToken = new WeakMap<ClassContext["students"], Map<string, Student>>();
+
 /** One class in memory. */
 export class LiveClass implements Cached, Supervisor, Replica<ClassRecord, ClassDraft> {
   readonly code: string;
@@ -25,6 +29,7 @@ export class LiveClass implements Cached, Supervisor, Replica<ClassRecord, Class
   readonly roundGames: RoundGames;
   readonly conductor: Conductor;
   readonly #services: Services;
+  readonly #checkpoints: Checkpoints;
   readonly #listeners = new Set<(student?: string) => void>();
   #snapshot: ClassSnapshot = NO_CLASS;
   /** Kept until the class or one of its games changes. */
@@ -33,6 +38,7 @@ export class LiveClass implements Cached, Supervisor, Replica<ClassRecord, Class
   constructor(code: string, games: Games, maps: MapSources, services: Services) {
     this.code = code;
     this.#services = services;
+    this.#checkpoints = new Checkpoints(code, services);
     this.journal = new Journal(`class:${code}`, this, services);
     this.roundGames = new RoundGames(games, (student) => this.#changed(student));
     this.conductor = new Conductor(this, games, maps, services);
@@ -79,13 +85,23 @@ export class LiveClass implements Cached, Supervisor, Replica<ClassRecord, Class
     return result;
   }
 
+  /** Resolves once the student has their game, if the race is still getting to them. */
+  async untilSeated(student: string): Promise<void> {
+    const waits = (): boolean => this.#snapshot.matches("race") && !this.context.round?.seats.has(student);
+    do await this.conductor.settled();
+    while (this.conductor.working && waits());
+  }
+
   isHost(tokenHash: string): boolean {
     return this.context.hostHashes.includes(tokenHash);
   }
 
   studentWith(tokenHash: string): Student | undefined {
-    for (const student of this.context.students.values()) if (student.tokenHash === tokenHash) return student;
-    return undefined;
+    const { students } = this.context;
+    const index =
+      byToken.get(students) ?? new Map(Array.from(students.values(), (each) => [each.tokenHash, each]));
+    byToken.set(students, index);
+    return index.get(tokenHash);
   }
 
   roleIn(link: ClassLink, tokenHash: string): GameRole | null {
@@ -128,17 +144,20 @@ export class LiveClass implements Cached, Supervisor, Replica<ClassRecord, Class
     return new ClassDraft(this.#snapshot, records, this.#services.now());
   }
 
-  adopt(records: ClassRecord[]): void {
+  adopt(records: ClassRecord[], head: Head): void {
     this.#snapshot = fold(this.#snapshot, records);
+    void this.#checkpoints.advance(this.#snapshot, head, records.length);
     for (const record of records) {
       if (record.type === "voted") for (const [student] of record.votes) this.#changed(student);
       else this.#changed();
     }
   }
 
-  replace(records: ClassRecord[]): void {
-    this.#snapshot = fold(NO_CLASS, records);
+  async load(): Promise<Head> {
+    const { snapshot, head } = await this.#checkpoints.load();
+    this.#snapshot = snapshot;
     this.#changed();
+    return head;
   }
 
   close(): void {

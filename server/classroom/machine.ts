@@ -1,4 +1,4 @@
-import { assign, initialTransition, type SnapshotFrom, setup, transition } from "xstate";
+import { assign, initialTransition, type SnapshotFrom, type StateValue, setup, transition } from "xstate";
 import type { Mode } from "../../shared/classroom.ts";
 import type { ClassContext, ClassRecord } from "./state.ts";
 import { UPDATES } from "./updates.ts";
@@ -115,6 +115,10 @@ const classMachine = setup({
 export type ClassSnapshot = SnapshotFrom<typeof classMachine>;
 
 export const NO_CLASS: ClassSnapshot = initialTransition(classMachine)[0];
+
+export function resume(value: StateValue, context: ClassContext): ClassSnapshot {
+  return classMachine.resolveState({ value, context });
+}
 
 /** A run of votes is taken as one event, since each event copies the ballot. */
 export function fold(snapshot: ClassSnapshot, records: readonly ClassRecord[]): ClassSnapshot {

@@ -1,10 +1,10 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { pacer } from "../base/pacer.ts";
 import type { Games } from "../play/games.ts";
 import type { LiveGame } from "../play/live-game.ts";
 import type { Round } from "./state.ts";
 
 /** SQLite answers without yielding, so a large race is loaded a part at a time. */
-const OPENED_IN_ONE_TURN = 50;
+const OPENED_AT_ONCE = 10;
 
 /** Keeps the games of a class's current round in memory, and reports any change to them. */
 export class RoundGames {
@@ -30,11 +30,10 @@ export class RoundGames {
     const wanted = new Set(round?.game ? [round.game] : round?.seats.values());
     const added = [...wanted].filter((id) => !this.#followed.has(id));
     const opened: (LiveGame | null)[] = [];
+    const pace = pacer();
     while (added.length > 0) {
-      if (opened.length > 0) await nextTurn();
-      opened.push(
-        ...(await Promise.all(added.splice(0, OPENED_IN_ONE_TURN).map((id) => this.#games.open(id)))),
-      );
+      await pace();
+      opened.push(...(await Promise.all(added.splice(0, OPENED_AT_ONCE).map((id) => this.#games.open(id)))));
     }
     if (this.#closed) return;
     this.#keepOnly(wanted);

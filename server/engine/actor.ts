@@ -1,7 +1,7 @@
 import { getMicrosteps, pathToStateValue, type SnapshotFrom } from "xstate";
 import type { Reason, Status, Transition, View } from "../../shared/game.ts";
 import { fullRules, unusualRules } from "../../shared/house-rules.ts";
-import { applyTransition, diffBoards, isOver, phaseOf } from "../../shared/view.ts";
+import { applyTransition, fewChanges, isOver, phaseOf } from "../../shared/view.ts";
 import type { GameMap, ReadMap } from "../map-file/read.ts";
 import {
   AWAITS_ENTRY,
@@ -11,9 +11,6 @@ import {
   NEW_CONTEXT,
 } from "./lifecycle.ts";
 import { statePath } from "./state-path.ts";
-
-/** Past this many changed squares, the whole board is the shorter message. */
-const MOST_CHANGES = 64;
 
 /** How one kind of game is played. */
 export interface Rules<World, Entry> {
@@ -96,7 +93,7 @@ export class GameActor<World, Entry> implements Actor {
     const { error, world, outcome, message } = context;
     const shown = world === null ? null : this.#rules.show(world, isOver(to), outcome);
     const board = shown?.board ?? [];
-    const changes = before.board.length === board.length ? diffBoards(before.board, board) : null;
+    const changes = fewChanges(before.board, board);
     return {
       type: "transition",
       game: before.game,
@@ -107,7 +104,7 @@ export class GameActor<World, Entry> implements Actor {
       outcome,
       message,
       status: shown?.status ?? null,
-      ...(changes && changes.length <= MOST_CHANGES ? { changes } : { board }),
+      ...(changes ? { changes } : { board }),
       ...(shown && isOver(to) && { verdict: this.#rules.verdict(to, outcome ?? "") }),
       ...(shown?.reason && { reason: shown.reason }),
       ...(error && { error }),

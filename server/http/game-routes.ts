@@ -96,7 +96,7 @@ export function gameRoutes({ app, gate }: HttpContext): Router {
       maps.load(game.view.kind, map, { ...options, rules, withOwn: caller.instructor }),
     );
     access.allowMap(caller, file.map);
-    const view = await game.load(file);
+    const view = await game.loadMap(file);
     refuseIfInvalid(view);
     response.json({ id: game.id, state: view.state });
   });

@@ -62,8 +62,7 @@ export function studentRoutes({ app, gate }: HttpContext): Router {
 
   router.get("/:code/me", async (request, response) => {
     const { liveClass, student } = await access.studentsClass(request.params.code, gate.identify(request));
-    // A late joiner's game may still be in the making.
-    await liveClass.conductor.settled();
+    await liveClass.untilSeated(student.id);
     response.json(liveClass.seatOf(student));
   });
 

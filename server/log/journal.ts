@@ -8,10 +8,10 @@ export interface Replica<Stored, Draft> {
   prepare?(): Promise<void> | undefined;
   /** Scratch state for a batch of decisions, which push what they decide onto `records`. */
   draft(records: Stored[]): Draft;
-  /** Takes in records that are now stored. */
-  adopt(records: Stored[]): void;
-  /** Starts over, because the stream is not what it was. No records: it is gone. */
-  replace(records: Stored[]): void;
+  /** Takes in records that are now stored, and that bring the stream to `head`. */
+  adopt(records: Stored[], head: Head): void;
+  /** Reads the stream afresh, at first or because it is not what it was, and resolves with the head reached. */
+  load(): Promise<Head>;
 }
 
 interface Job<Draft> {
@@ -20,8 +20,9 @@ interface Job<Draft> {
   reject(error: unknown): void;
 }
 
-/** Keeps one turn of the event loop short. */
+/** These keep one turn of the event loop short. */
 const MOST_JOBS_IN_A_BATCH = 500;
+const LONGEST_BATCH_MS = 20;
 const MOST_ATTEMPTS = 100;
 
 function decideNothing(): void {}
@@ -42,6 +43,7 @@ export class Journal<Stored extends object, Draft> {
   /** The last stamp that a notification spoke of. */
   #announced: string | undefined;
   #working = false;
+  #loading = false;
 
   constructor(stream: Stream, replica: Replica<Stored, Draft>, services: Services) {
     this.#stream = stream;
@@ -63,7 +65,7 @@ export class Journal<Stored extends object, Draft> {
 
   /** Resolves once the replica holds all that was stored before the call. */
   async refresh(): Promise<void> {
-    if (this.#doubtful || this.#services.log.shared) await this.submit(decideNothing);
+    if (this.#doubtful || this.#loading || this.#services.log.shared) await this.submit(decideNothing);
   }
 
   /** Follows other servers' appends from now on. */
@@ -119,7 +121,7 @@ export class Journal<Stored extends object, Draft> {
       if (batch.some((job) => job.decide !== decideNothing)) await this.#replica.prepare?.();
       const records: Stored[] = [];
       const draft = this.#replica.draft(records);
-      const outcomes = batch.map((job) => Journal.#attempt(job, draft));
+      const outcomes = this.#decide(batch, draft);
       if (records.length > 0 ? await this.#append(records) : current) return outcomes;
       // With nothing to append there is no conflict to expose an old copy, so it is checked by reading.
       const changed = await this.#catchUp();
@@ -127,6 +129,17 @@ export class Journal<Stored extends object, Draft> {
       current = true;
     }
     throw new Refusal("unavailable", "Too many servers are writing to this at once. Try again.");
+  }
+
+  /** Jobs that there is no time for leave `batch`, and are first in the next. */
+  #decide(batch: Job<Draft>[], draft: Draft): (() => void)[] {
+    const deadline = performance.now() + LONGEST_BATCH_MS;
+    const outcomes: (() => void)[] = [];
+    for (const job of batch) {
+      outcomes.push(Journal.#attempt(job, draft));
+      if (performance.now() > deadline) this.#jobs.unshift(...batch.splice(outcomes.length));
+    }
+    return outcomes;
   }
 
   static #attempt<Draft>(job: Job<Draft>, draft: Draft): () => void {
@@ -144,32 +157,34 @@ export class Journal<Stored extends object, Draft> {
     const started = performance.now();
     if (!(await fromStore(log.append(this.#stream, this.#head, entry), this.#services))) return false;
     metrics.commitTime.observe((performance.now() - started) / 1000);
-    this.#advance({ position: this.#head.position + 1, stamp: entry.stamp }, () =>
-      this.#replica.adopt(records),
-    );
+    this.#advance({ position: this.#head.position + 1, stamp: entry.stamp }, records);
     return true;
   }
 
   async #catchUp(): Promise<boolean> {
     this.#doubtful = false;
     this.#announced = undefined;
-    const read = (after: Head) => fromStore(this.#services.log.read(this.#stream, after), this.#services);
-    const newer = this.#head === START ? null : await read(this.#head);
-    if (newer?.length === 0) return false;
-    const entries = newer ?? (await read(START)) ?? [];
-    const records = entries.flatMap((entry): Stored[] => JSON.parse(entry.body));
-    const last = entries.at(-1);
-    const head = last
-      ? { position: (newer ? this.#head.position : 0) + entries.length, stamp: last.stamp }
-      : START;
-    this.#advance(head, () => (newer ? this.#replica.adopt(records) : this.#replica.replace(records)));
-    return true;
+    const { log } = this.#services;
+    const newer =
+      this.#head.position === 0 ? null : await fromStore(log.read(this.#stream, this.#head), this.#services);
+    const last = newer?.at(-1);
+    if (newer && last) {
+      const records = newer.flatMap((entry): Stored[] => JSON.parse(entry.body));
+      this.#advance({ position: this.#head.position + newer.length, stamp: last.stamp }, records);
+    } else if (!newer) {
+      this.#head = START;
+      this.#loading = true;
+      this.#head = await this.#replica.load().finally(() => {
+        this.#loading = false;
+      });
+    }
+    return newer?.length !== 0;
   }
 
-  /** If the replica throws halfway, the head is left at the start, so that it is next rebuilt whole. */
-  #advance(head: Head, update: () => void): void {
+  /** If the replica throws halfway, the head is left at the start, so that it is next loaded afresh. */
+  #advance(head: Head, records: Stored[]): void {
     this.#head = START;
-    update();
+    this.#replica.adopt(records, head);
     this.#head = head;
   }
 }

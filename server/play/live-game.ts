@@ -4,6 +4,8 @@ import { Refusal } from "../base/errors.ts";
 import type { Actor } from "../engine/actor.ts";
 import { GAMES } from "../games/index.ts";
 import { Journal, type Replica } from "../log/journal.ts";
+import { type Head, START } from "../log/log.ts";
+import { replayStream } from "../log/replay.ts";
 import { type Services, toRefusal } from "../log/services.ts";
 import type { Cached } from "../log/stream-cache.ts";
 import type { ReadMap } from "../map-file/read.ts";
@@ -164,7 +166,7 @@ export class LiveGame implements Cached, Replica<GameRecord, GameDraft> {
     if (state !== "loading") throw new Refusal("not_playing", "This game already has its map.");
   }
 
-  load(file: ReadMap): Promise<View> {
+  loadMap(file: ReadMap): Promise<View> {
     return this.journal.submit((draft) => {
       const actor = this.#actor(draft);
       this.checkAwaitsMap(actor.view);
@@ -223,12 +225,18 @@ export class LiveGame implements Cached, Replica<GameRecord, GameDraft> {
     this.#tell({ type: "records", records });
   }
 
-  replace(records: GameRecord[]): void {
-    const [origin] = records;
-    const history = origin?.type === "created" ? new GameHistory(this.id, origin) : null;
-    for (const record of records) history?.apply(record);
+  async load(): Promise<Head> {
+    let history: GameHistory | null = null;
+    const head = await replayStream<GameRecord>(`game:${this.id}`, START, this.#services, (records) => {
+      for (const record of records) {
+        if (record.type === "created") history ??= new GameHistory(this.id, record);
+        history?.apply(record);
+      }
+    });
+    if (!head) return this.load();
     this.#history = history;
     this.#tell({ type: history ? "replaced" : "gone" });
+    return head;
   }
 
   close(): void {

@@ -1,4 +1,5 @@
 import type { ClassView, RosterRow } from "../../shared/classroom.ts";
+import { fewChanges } from "../../shared/view.ts";
 import { type Broadcaster, Feed } from "./feed.ts";
 import { frame } from "./frame.ts";
 
@@ -10,6 +11,13 @@ export interface Picture {
   view: ClassView;
   /** The movers' rows. Students get no roster. */
   rows: RosterRow[] | null;
+}
+
+interface ChannelOptions {
+  /** A change to nothing but counts waits until this long after the last view. */
+  countsEveryMs?: number;
+  /** Whether its readers take a board's changes in place of the board. */
+  boardChanges?: boolean;
 }
 
 /** Everything but the counts that change with each vote and each arrival. */
@@ -27,20 +35,25 @@ function alike(a: unknown, b: unknown): boolean {
   return true;
 }
 
+function asChanges(row: RosterRow, before: RosterRow | undefined): RosterRow {
+  const { board, ...rest } = row;
+  const changes = board && before?.board && fewChanges(before.board, board);
+  return changes ? { ...rest, changes } : row;
+}
+
 /** Sends one kind of screen only what differs from the last picture that it was sent. */
 export class ClassChannel {
   readonly feed: Feed;
   readonly #draw: (movers: Movers) => Picture;
-  readonly #countsEveryMs: number;
+  readonly #options: ChannelOptions;
   #view: { value: ClassView; text: string; time: number } | null = null;
   #rows: Map<string, RosterRow> | null = null;
   #whole: Buffer | null = null;
 
-  /** A change to nothing but counts waits until `countsEveryMs` have passed since the last view. */
-  constructor(broadcaster: Broadcaster, draw: (movers: Movers) => Picture, countsEveryMs = 0) {
+  constructor(broadcaster: Broadcaster, draw: (movers: Movers) => Picture, options: ChannelOptions = {}) {
     this.feed = new Feed(broadcaster, () => this.whole());
     this.#draw = draw;
-    this.#countsEveryMs = countsEveryMs;
+    this.#options = options;
   }
 
   /** The picture that the feed's next message will build on. */
@@ -65,7 +78,8 @@ export class ClassChannel {
     const text = JSON.stringify(view);
     const last = this.#view;
     const changed = text !== last?.text;
-    const tooSoon = !atOnce && last !== null && performance.now() - last.time < this.#countsEveryMs;
+    const tooSoon =
+      !atOnce && last !== null && performance.now() - last.time < (this.#options.countsEveryMs ?? 0);
     const held = changed && tooSoon && substanceOf(view) === substanceOf(last.value);
     if (changed && !held) {
       this.#view = { value: view, text, time: performance.now() };
@@ -80,12 +94,15 @@ export class ClassChannel {
     this.#rows ??= new Map();
     const sent = this.#rows;
     const changed = rows.filter((row) => !alike(row, sent.get(row.id)));
+    const news = this.#options.boardChanges
+      ? changed.map((row) => asChanges(row, sent.get(row.id)))
+      : changed;
     for (const row of changed) sent.set(row.id, row);
     const staying = everyone && sent.size > rows.length ? new Set(rows.map(({ id }) => id)) : null;
     const gone = staying ? [...sent.keys()].filter((id) => !staying.has(id)) : [];
     for (const id of gone) sent.delete(id);
     if (changed.length === 0 && gone.length === 0) return;
     this.#whole = null;
-    this.feed.publish({ type: "roster", class: code, full: false, rows: changed, gone });
+    this.feed.publish({ type: "roster", class: code, full: false, rows: news, gone });
   }
 }

@@ -30,7 +30,7 @@ export interface ClassVisit extends Visit, Identity {
 export class ClassRoom extends Room<ClassVisit> {
   readonly liveClass: LiveClass;
   readonly #addresses: Addresses;
-  readonly #channels: Record<ClassRole, ClassChannel>;
+  readonly #channels: Record<ClassRole | "wall", ClassChannel>;
   readonly #stopListening: () => void;
   #onlineElsewhere = new Set<string>();
   #timer: NodeJS.Timeout | null = null;
@@ -46,14 +46,19 @@ export class ClassRoom extends Room<ClassVisit> {
     this.#channels = {
       host: new ClassChannel(broadcaster, (movers) => this.#draw("host", movers)),
       projector: new ClassChannel(broadcaster, (movers) => this.#draw("projector", movers)),
-      student: new ClassChannel(broadcaster, (movers) => this.#draw("student", movers), STUDENTS_COUNTS_MS),
+      wall: new ClassChannel(broadcaster, (movers) => this.#draw("projector", movers), {
+        boardChanges: true,
+      }),
+      student: new ClassChannel(broadcaster, (movers) => this.#draw("student", movers), {
+        countsEveryMs: STUDENTS_COUNTS_MS,
+      }),
     };
     this.#stopListening = liveClass.listen((student) => this.#changed(student));
   }
 
-  join(wire: Wire, identity: Identity): ClassVisit {
+  join(wire: Wire, identity: Identity, boardChanges = false): ClassVisit {
     const { services, build } = this.context;
-    const channel = this.#channels[identity.role];
+    const channel = this.#channels[identity.role === "projector" && boardChanges ? "wall" : identity.role];
     wire.send({
       type: "class_joined",
       class: this.liveClass.code,
@@ -64,12 +69,12 @@ export class ClassRoom extends Room<ClassVisit> {
     wire.send(channel.whole());
     const visit = this.admit({ ...identity, room: this, feed: channel.feed, reader: channel.feed.add(wire) });
     if (visit.student) this.#sendSeat(visit);
-    this.#changed();
+    if (visit.student) this.#changed(visit.student);
     return visit;
   }
 
-  protected override left(): void {
-    this.#changed();
+  protected override left({ student }: ClassVisit): void {
+    if (student) this.#changed(student);
   }
 
   protected override closed(): void {
@@ -114,7 +119,7 @@ export class ClassRoom extends Room<ClassVisit> {
     return { view, rows };
   }
 
-  /** With `mover`, nothing has changed but that student's vote or game. */
+  /** With `mover`, nothing has changed but that student's vote, game or presence. */
   #changed(mover?: string): void {
     if (mover === undefined) this.#movers = "anyone";
     else if (this.#movers !== "anyone") this.#movers.add(mover);
