@@ -1,5 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import type { Failure } from "../../shared/errors.ts";
 import type { Kind, Transition } from "../../shared/game.ts";
 import { unwinnableWords } from "../../shared/house-rules.ts";
 import type { NewGame, ServerInfo, TransitionPage } from "../../shared/http.ts";
@@ -9,6 +7,7 @@ import { newId } from "../base/secrets.ts";
 import { GAMES } from "../games/index.ts";
 import { readForPlay } from "../games/maps.ts";
 import type { ReadOptions } from "../map-file/read.ts";
+import { call, RETRIES } from "./call.ts";
 import { noSuchMap, readMapArgument, readPath } from "./map-argument.ts";
 import { print, printable } from "./terminal.ts";
 
@@ -23,9 +22,6 @@ export interface ConsoleOptions extends ReadOptions {
   server?: string;
 }
 
-/** About a minute in all: long enough for a server to be restarted. */
-const RETRIES = 60;
-
 async function localGame(kind: Kind, map: string, options: ReadOptions): Promise<ConsoleGame> {
   const bytes = await readMapArgument(kind, map);
   if (!bytes) throw new UserError(noSuchMap(map));
@@ -34,23 +30,6 @@ async function localGame(kind: Kind, map: string, options: ReadOptions): Promise
     opening: actor.send({ type: "LOAD", file: readForPlay(kind, bytes, options) }, Date.now()),
     send: async (input) => actor.send({ type: "ENTRY", input }, Date.now()),
   };
-}
-
-async function call<Answer>(
-  url: string,
-  init: RequestInit,
-  retries: number,
-): Promise<Answer & Partial<Failure>> {
-  for (let attempt = 0; ; attempt++) {
-    const answer = await fetch(url, { ...init, signal: AbortSignal.timeout(10_000) })
-      .then((response) => response.json() as Promise<Answer & Partial<Failure>>)
-      .catch(() => null);
-    const passing = !answer || answer.error?.code === "unavailable" || answer.error?.code === "rate_limited";
-    if (answer && (!passing || attempt >= retries)) return answer;
-    if (attempt >= retries) throw new UserError(`No Crowsnest server answers at ${new URL(url).origin}.`);
-    if (attempt === 2) console.error("Waiting for the server…");
-    await sleep(Math.min(1000, 100 * 2 ** attempt));
-  }
 }
 
 async function remoteGame(

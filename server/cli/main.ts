@@ -14,6 +14,7 @@ import { addGenerate } from "./generate.ts";
 
 import { addConsoleGames } from "./play.ts";
 import { addRehearse } from "./rehearse.ts";
+import { addRun } from "./run.ts";
 import { addServe } from "./serve.ts";
 import { addSolve } from "./solve.ts";
 import { printable } from "./terminal.ts";
@@ -41,6 +42,7 @@ const program = new Command("crowsnest")
 addServe(program);
 addConsoleGames(program);
 addTest(program);
+addRun(program);
 addCheck(program);
 addRehearse(program);
 addSolve(program);

@@ -30,10 +30,8 @@ export function setting(flags: string, description: string): Option {
   return option.env(variableFor(option));
 }
 
-export function dataOption(): Option {
-  return setting("--data <dir>", "folder of the SQLite store").default(
-    envPaths("crowsnest", { suffix: "" }).data,
-  );
+export function dataOption(description = "folder of the SQLite store"): Option {
+  return setting("--data <dir>", description).default(envPaths("crowsnest", { suffix: "" }).data);
 }
 
 function existingFolder(path: string): string {

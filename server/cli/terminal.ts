@@ -6,3 +6,10 @@ export function print(lines: readonly string[]): void {
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
 }
+
+/** A command as it would be typed. */
+export function shellWords(words: readonly string[]): string {
+  const quote = (word: string): string =>
+    /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  return printable(words.map(quote).join(" "));
+}

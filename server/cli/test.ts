@@ -14,18 +14,12 @@ import { makeFolder } from "../programs/subject.ts";
 import { exitOnSignals, USUAL_TIMEOUT_MS } from "../programs/terminal.ts";
 import { kindArgument, wholeNumber } from "./arguments.ts";
 import { addRuleOptions, flagsFor, rulesFromFlags } from "./rule-options.ts";
-import { print, printable } from "./terminal.ts";
+import { print, shellWords } from "./terminal.ts";
 
 interface Flags {
   json?: boolean;
   exact?: boolean;
   timeout: number;
-}
-
-function shellWords(words: readonly string[]): string {
-  const quote = (word: string): string =>
-    /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-  return printable(words.map(quote).join(" "));
 }
 
 /** Gives each failure's command, and keeps its map in a folder that outlives this process. */

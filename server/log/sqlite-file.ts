@@ -16,6 +16,8 @@ export const WRITER_SETTINGS = `PRAGMA synchronous = FULL; PRAGMA fullfsync = ON
 /** Opening a store makes small files beside it. */
 const ROOM_TO_OPEN = 1024 * 1024;
 
+export class FolderInUse extends UserError {}
+
 export interface StoreFile {
   db: Connection;
   close(): void;
@@ -47,7 +49,7 @@ function lockFolder(folder: string): Connection {
   } catch (error) {
     lock.close();
     if (!/locked|busy/i.test(messageOf(error))) throw error;
-    throw new UserError(
+    throw new FolderInUse(
       `Another Crowsnest server is using ${folder}. Stop it, or choose another --data folder.`,
     );
   }

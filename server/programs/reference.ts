@@ -1,15 +1,19 @@
 import type { HouseRules, Kind } from "../../shared/game.ts";
 import { unusualRules } from "../../shared/house-rules.ts";
-import { applyTransition, initialView } from "../../shared/view.ts";
+import { applyTransition, awaitsEntry, initialView } from "../../shared/view.ts";
 import type { ActorEvent } from "../engine/actor.ts";
 import type { Step, Trial } from "../engine/program-checks.ts";
 import { GAMES } from "../games/index.ts";
+import type { GameMap } from "../map-file/read.ts";
 
 /** The machine's half of a step. */
 export type Turn = Pick<Step, "input" | "before" | "views" | "after">;
 
-/** The opening, and then each entry until the game is over. */
-export function playReference(kind: Kind, { rows, shots, inputs }: Trial, rules: HouseRules): Turn[] {
+/** A game on the machine, to be played an entry at a time. */
+export function startReference(
+  kind: Kind,
+  { rows, shots, rules }: GameMap,
+): { opening: Turn; enter(input: string): Turn } {
   const actor = GAMES[kind].actor(initialView("trial", kind, 0), null);
   const take = (input: string | null, event: ActorEvent): Turn => {
     const before = actor.view;
@@ -21,9 +25,18 @@ export function playReference(kind: Kind, { rows, shots, inputs }: Trial, rules:
     return { input, before, views, after: view };
   };
   const map = { rows, shots, rules: unusualRules(kind, rules) };
-  const turns = [take(null, { type: "LOAD", file: { map, faults: [] } })];
+  return {
+    opening: take(null, { type: "LOAD", file: { map, faults: [] } }),
+    enter: (input) => take(input, { type: "ENTRY", input }),
+  };
+}
+
+/** The opening, and then each entry until the game is over. */
+export function playReference(kind: Kind, { rows, shots, inputs }: Trial, rules: HouseRules): Turn[] {
+  const { opening, enter } = startReference(kind, { rows, shots, rules });
+  const turns = [opening];
   for (const input of inputs) {
-    if (actor.awaitsEntry) turns.push(take(input, { type: "ENTRY", input }));
+    if (awaitsEntry((turns.at(-1) ?? opening).after)) turns.push(enter(input));
   }
   return turns;
 }
