@@ -22,6 +22,8 @@ interface PanesProps extends MapPaneProps {
 /** What the console prints about a board: the entry, the message, a heading, and a prompt that may wrap. */
 const CONSOLE_LINES = 5;
 const CONSOLE_COLUMNS = 35;
+/** A pane's heading needs this, in em. */
+const LEAST_WIDTH = 12;
 
 /** A pane with more width than this to its height is better off with a question below it than beside it. */
 const WIDE = 1.5;
@@ -36,9 +38,9 @@ function needOf(pane: Pane, board: readonly string[], excerpt: Excerpt): Need {
   if (pane === "statechart") return { beside: { width: 26, height: 28 }, stacked: { width: 50, height: 17 } };
   const { rows, cols } = sizeOf(board);
   // A small board is worth more room than its letters would take, and a large one must do with less.
-  const square = Math.min(2, Math.max(22 / Math.max(rows, cols, 1), Math.min(0.75, 12 / Math.max(rows, 1))));
+  const square = Math.max(18 / Math.max(rows, cols, 1), Math.min(0.75, 12 / Math.max(rows, 1)));
   const framed = ({ width, height }: Extent, lines: number): Extent => ({
-    width: width + 1,
+    width: Math.max(width + 1, LEAST_WIDTH),
     height: height + lines,
   });
   const extent = {
