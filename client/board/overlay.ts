@@ -56,7 +56,6 @@ function drawHeat(pen: Pen, layout: Layout, heat: NonNullable<Overlay["heat"]>):
     pen.beginPath();
     pen.roundRect(x - side / 2, y - side / 2, side, side, side * 0.18);
     pen.fill();
-    write(pen, square.label, x, y, layout.cell);
   }
 }
 
@@ -119,6 +118,9 @@ export function drawUnderlay(pen: Pen, layout: Layout, { heat, route }: Overlay)
 
 export function drawOverlay(pen: Pen, layout: Layout, overlay: Overlay, piece: Square | undefined): void {
   if (piece && overlay.arrows) drawArrows(pen, layout, piece, overlay.arrows);
+  // Above the pieces, or a count would be lost under one.
+  for (const square of overlay.heat ?? [])
+    if (square.weight > 0) write(pen, square.label, ...centreOf(layout, square), layout.cell);
   for (const mark of overlay.marks ?? []) {
     const { cell } = layout;
     pen.beginPath();

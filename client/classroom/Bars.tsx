@@ -45,7 +45,9 @@ export function Bars({
           </span>
           {counted && (
             <b>
-              {first && <span class="bar-first">{before.get(choice) ?? 0} → </span>}
+              {first && (count > 0 || before.has(choice)) && (
+                <span class="bar-first">{before.get(choice) ?? 0} → </span>
+              )}
               {count}
             </b>
           )}

@@ -102,7 +102,7 @@ export function GameStage({
           ))}
         </dl>
       </div>
-      {(explanation || view.reason) && <p class="stage-reason">{explanation}</p>}
+      {(explanation || view.reason || present.reason) && <p class="stage-reason">{explanation}</p>}
       {arrange ? arrange(chart) : chart}
       <RulesNote kind={view.kind} rules={view.rules} />
       <BoardText view={view} />

@@ -87,7 +87,7 @@ export function SlideView({ game, slide, view, captioned }: SlideProps): VNode {
             )}
             {slide.ballot && (
               <div class="room-side">
-                {asked && <QuestionCard kind={kind} asked={asked} />}
+                {asked && <QuestionCard game={view} asked={asked} />}
                 {turn && <Turn kind={kind} turn={turn} />}
               </div>
             )}

@@ -35,7 +35,7 @@ function topicsOf({ kind, board }: View): Map<string, Topic> {
   for (const symbol of enemies) {
     for (const { row, col } of findAll(board, symbol)) {
       topics.set(`${row} ${col}`, [
-        `Where does the ${legend[symbol]} at ${row} ${col} go?`,
+        `Where will the ${legend[symbol]} at (${row}, ${col}) be?`,
         (input) => ({ ask: "enemy", input, square: [row, col] }),
       ]);
     }
@@ -95,41 +95,43 @@ export function DemoControls({ session, view, round, game, now, live, onAim }: D
 
   return (
     <>
-      {predictions && (
-        <div class="ask-choices">
-          <label class="check switch">
-            <input type="checkbox" checked={asking} onChange={() => setAskFirst(asking ? null : "on")} />
-            Ask the class to predict first
-          </label>
-          <fieldset class="ask-topics" disabled={open}>
-            <select
-              aria-label="What to ask about the next entry"
-              disabled={!asking}
-              value={topic}
-              onChange={(event) => setWanted(event.currentTarget.value)}
-            >
-              {[...topics].map(([key, [label]]) => (
-                <option key={key} value={key}>
-                  {label}
-                </option>
-              ))}
-            </select>
-            <Opener label="Square or file…" title="Ask about a square or a file">
-              {(close) => <OtherQuestions session={session} game={now} onAsked={close} />}
-            </Opener>
+      <div class="stack demo-controls">
+        {predictions && (
+          <div class="ask-choices">
+            <label class="check switch">
+              <input type="checkbox" checked={asking} onChange={() => setAskFirst(asking ? null : "on")} />
+              Ask the class to predict first
+            </label>
+            <fieldset class="ask-topics" disabled={open}>
+              <select
+                aria-label="What to ask about the next entry"
+                disabled={!asking}
+                value={topic}
+                onChange={(event) => setWanted(event.currentTarget.value)}
+              >
+                {[...topics].map(([key, [label]]) => (
+                  <option key={key} value={key}>
+                    {label}
+                  </option>
+                ))}
+              </select>
+              <Opener label="Square or file…" title="Ask about a square or a file">
+                {(close) => <OtherQuestions session={session} game={now} onAsked={close} />}
+              </Opener>
+            </fieldset>
+          </div>
+        )}
+        {(asking || hasAsked.current) && (
+          <QuestionControls asked={asked} students={view.students} steps={steps} />
+        )}
+        {!now.error && (
+          <fieldset disabled={!enters}>
+            <Controls kind={now.kind} enter={enter} action={asking ? "Ask" : undefined} />
           </fieldset>
-        </div>
-      )}
-      {(asking || hasAsked.current) && (
-        <QuestionControls asked={asked} students={view.students} steps={steps} />
-      )}
-      {!now.error && (
-        <fieldset disabled={!enters}>
-          <Controls kind={now.kind} enter={enter} action={asking ? "Ask" : undefined} />
-        </fieldset>
-      )}
-      <EntryNotice session={game} />
-      <Trouble error={steps.error} />
+        )}
+        <EntryNotice session={game} />
+        <Trouble error={steps.error} />
+      </div>
       {asked && asked.phase !== "open" && <Answers kind={round.kind} asked={asked} />}
     </>
   );

@@ -98,7 +98,7 @@ export function SharedGameScreen(props: RoundProps): VNode {
               <div class="room-side">
                 {inviting && <JoinCard view={view} />}
                 {voting && <VoteCard {...props} />}
-                {asked && <QuestionCard kind={round.kind} asked={asked} students={view.students} />}
+                {asked && <QuestionCard game={shown} asked={asked} students={view.students} />}
               </div>
             )}
           </div>

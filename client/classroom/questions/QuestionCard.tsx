@@ -1,6 +1,7 @@
 import "./questions.css";
 import type { VNode } from "preact";
-import type { Kind } from "../../../shared/game.ts";
+import { sizeOf } from "../../../shared/base/grid.ts";
+import type { View } from "../../../shared/game.ts";
 import { Answers } from "./Answers.tsx";
 import type { Asked } from "./asked.ts";
 import { Question } from "./wording.tsx";
@@ -15,19 +16,22 @@ function Turnout({ asked: { phase, answers, first }, students }: { asked: Asked;
   );
 }
 
-/** The question as the room sees it. Its sizes are in em. */
-export function QuestionCard({
-  kind,
-  asked,
-  students,
-}: {
-  kind: Kind;
+/** A board with more columns than this to a row needs the whole width to be read square by square. */
+const WIDE_BOARD = 1.5;
+
+interface CardProps {
+  game: View;
   asked: Asked;
   /** Left out where nobody is answering, as in a replay. */
   students?: number;
-}): VNode {
+}
+
+/** The question as the room sees it. Its sizes are in em. */
+export function QuestionCard({ game: { kind, board }, asked, students }: CardProps): VNode {
+  const { rows, cols } = sizeOf(board);
+  const strip = !asked.file && cols > rows * WIDE_BOARD;
   return (
-    <section class="card stack side-card asking question-card" aria-label="Prediction" data-ask={asked.ask}>
+    <section class="card stack side-card asking question-card" aria-label="Prediction" data-strip={strip}>
       <Question asked={asked} />
       <Answers kind={kind} asked={asked} />
       {asked.phase !== "revealed" && students !== undefined && (

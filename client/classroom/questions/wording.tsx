@@ -44,7 +44,7 @@ export function QuestionText({ asked }: { asked: Asked }): VNode {
     );
   return (
     <>
-      Where is the {enemy} from row&nbsp;{row}, col&nbsp;{col} after {entry}?
+      Where will the {enemy} at ({row},&nbsp;{col}) be after {entry}?
     </>
   );
 }

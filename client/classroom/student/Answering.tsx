@@ -36,7 +36,9 @@ function Mark({ session, round, asked }: AnsweringProps): VNode {
   const seat = session.seat.value;
   const own = seat?.answer?.ballot === asked.id ? seat.answer.choice : null;
   const right = own === asked.answer;
-  const points = seat?.predictionsRight ? `${plural(seat.predictionsRight, "point")} this round.` : "";
+  const points = seat?.predictionsRight
+    ? `You have ${plural(seat.predictionsRight, "point")} this round.`
+    : "";
   return (
     <>
       <p class={`notice mark ${right ? "good" : own ? "bad" : ""}`} role="status">

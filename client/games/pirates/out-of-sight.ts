@@ -11,6 +11,7 @@ const MARKED: [symbol: string, sprite: Sprite, colour: string][] = [
   ["X", EXIT, "#c9ffe3"],
   ["P", PIRATE, "#ffd25e"],
   ["B", WARSHIP, "#ff8f80"],
+  ["P", PIRATE, "#ffd25e"],
 ];
 
 /** Where only part of the sea shows, a pin at its edge points to each piece beyond it, and to the exit. */
