@@ -45,7 +45,7 @@ export class LiveClass implements Cached, Supervisor, Replica<ClassRecord, Class
   }
 
   get exists(): boolean {
-    return this.#snapshot !== NO_CLASS;
+    return !this.#snapshot.matches("absent");
   }
 
   get inUse(): boolean {

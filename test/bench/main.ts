@@ -14,8 +14,10 @@ import {
 } from "./scenarios/crowds.ts";
 import { idleMemory, oneAtATime, pipelined } from "./scenarios/peers.ts";
 import { checkingPrograms } from "./scenarios/programs.ts";
+import { largeRace, wall } from "./scenarios/races.ts";
 import { redisWork, severalServers } from "./scenarios/redis.ts";
-import { finishedGames, reopening } from "./scenarios/storage.ts";
+import { finishedGames, reopening, slowDisk } from "./scenarios/storage.ts";
+import { term } from "./scenarios/term.ts";
 import { workshopBenchmark } from "./scenarios/workshop.ts";
 
 /** Each takes `{tiny}`, and resolves with `{rows, targets}`. */
@@ -30,8 +32,12 @@ const SCENARIOS = {
   "stalled-reader": stalledReader,
   "finished-games": finishedGames,
   reopen: reopening,
+  "slow-disk": slowDisk,
   crowd,
   race,
+  "large-race": largeRace,
+  wall,
+  term,
   "redis-work": redisWork,
   "several-servers": severalServers,
   workshop: workshopBenchmark,
@@ -39,7 +45,7 @@ const SCENARIOS = {
   browser: spectatorPage,
 };
 
-const MOST_SECONDS_FOR_A_SCENARIO = 300;
+const MOST_SECONDS_FOR_A_SCENARIO = 900;
 
 async function run(name, tiny) {
   const started = performance.now();

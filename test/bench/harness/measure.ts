@@ -50,6 +50,14 @@ export async function eachSecond(actors, seconds, act) {
   return Promise.all(results);
 }
 
+/** How long `work` takes, and the longest that the server's event loop stands still meanwhile. */
+export async function timed(server, work) {
+  await server.ask("watchPauses");
+  const started = performance.now();
+  await work();
+  return { ms: performance.now() - started, "pause ms": await server.ask("longestPause") };
+}
+
 /** The microseconds of processor time, user and system, that the servers spend while `work` runs. */
 export async function cpuDuring(servers, work) {
   const read = async () => sum(await Promise.all(servers.map((server) => server.ask("cpu"))));

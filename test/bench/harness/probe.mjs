@@ -1,8 +1,10 @@
 // Loaded into every measured server with `node --import`, so that the product needs no hook for the benchmark.
+import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isMainThread } from "node:worker_threads";
 
 let snapshotsEncoded = 0;
+let delays = null;
 
 const questions = {
   cpu() {
@@ -17,6 +19,17 @@ const questions = {
     }
     const { rss, heapUsed, external } = process.memoryUsage();
     return { rss, heap: heapUsed + external };
+  },
+  async watchPauses() {
+    delays = monitorEventLoopDelay({ resolution: 2 });
+    delays.enable();
+    // Its first tick only starts the count.
+    await sleep(10);
+  },
+  async longestPause() {
+    await sleep(10);
+    delays.disable();
+    return delays.max / 1e6;
   },
   countSnapshots() {
     const { stringify } = JSON;

@@ -27,9 +27,12 @@ export function tempFolder() {
 }
 
 /** Starts a program, and resolves once its output matches `ready`. */
-export async function launch(program, args, ready, stdio = []) {
+export async function launch(program, args, ready, stdio = [], extraEnv = {}) {
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^CROWSNEST_/.test(name)));
-  const child = spawn(program, args, { env, stdio: ["ignore", "pipe", "inherit", ...stdio] });
+  const child = spawn(program, args, {
+    env: { ...env, ...extraEnv },
+    stdio: ["ignore", "pipe", "inherit", ...stdio],
+  });
   const exited = once(child, "exit");
   const stop = () => {
     child.kill("SIGKILL");
@@ -45,9 +48,9 @@ export async function launch(program, args, ready, stdio = []) {
   return { child, stop, match: ready.exec(output) };
 }
 
-async function launchProbed(name, dialect, script, args = []) {
-  const node = ["--expose-gc", "--import", PROBE, script, ...args];
-  const { child, stop, match } = await launch(process.execPath, node, /127\.0\.0\.1:(\d+)\n/, ["ipc"]);
+async function launchProbed(name, dialect, script, args = [], { node: flags = [], env = {} } = {}) {
+  const node = [...flags, "--expose-gc", "--import", PROBE, script, ...args];
+  const { child, stop, match } = await launch(process.execPath, node, /127\.0\.0\.1:(\d+)\n/, ["ipc"], env);
   const ask = async (question) => {
     child.send(question);
     return (await once(child, "message"))[0].answer;
@@ -75,11 +78,11 @@ export function longGame(side) {
   return { kind: "battleship", map: { text: `${side} ${side}\n${rows}` }, shots: 999_999 };
 }
 
-/** The built `crowsnest serve`. */
-export async function startCrowsnest(flags = [], data = tempFolder()) {
+/** The built `crowsnest serve`. `process` has `node` for Node's own flags, and `env`. */
+export async function startCrowsnest(flags = [], data = tempFolder(), process = {}) {
   if (!existsSync(CLI)) throw new Error("There is no built server. Run `npm run build` first.");
   const args = ["serve", "--port", "0", "--data", data, "--instructor-key", INSTRUCTOR_KEY, ...flags];
-  const server = await launchProbed("Crowsnest", PLAIN, CLI, args);
+  const server = await launchProbed("Crowsnest", PLAIN, CLI, args, process);
   const api = apiAt(server.port);
   return {
     ...server,

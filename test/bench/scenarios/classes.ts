@@ -16,9 +16,11 @@ async function teach(mode, classes, size, seconds) {
   // Interleaved, so that every class is busy all through the second.
   const students = lessons.flatMap((lesson) => lesson.students).sort((a, b) => a.index - b.index);
   let lags = [];
+  await server.ask("watchPauses");
   const cpu = await cpuDuring([server], async () => {
     lags = await eachSecond(students, seconds, (student) => student.act());
   });
+  const pause = await server.ask("longestPause");
   cleanUp();
   const shown = lags.filter((lag) => lag !== null);
   return {
@@ -29,6 +31,7 @@ async function teach(mode, classes, size, seconds) {
     "too late": lags.length - shown.length,
     cores: cpu / seconds / 1e6,
     ...spread(shown),
+    "pause ms": pause,
   };
 }
 
@@ -47,6 +50,7 @@ async function compareSizes(mode, tiny) {
       ),
       // A server that fell behind would look cheap.
       under(`${mode}: the projector's lag with ${count(size * 10)} students, p99 ms`, ten["p99 ms"], 250),
+      atMost(`${mode}: the longest pause, ms`, Math.max(one["pause ms"], ten["pause ms"]), 100),
     ],
   };
 }

@@ -1,8 +1,9 @@
 // What the store costs over time: memory that must come back, and a long log that must reopen.
 import { equal } from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { atMost, count, inParallel, under } from "../harness/measure.ts";
-import { FAST_PLAYER, INSTRUCTOR_KEY, longGame, startCrowsnest } from "../harness/servers.ts";
+import { slowSync } from "../../support/slow-sync.ts";
+import { atMost, count, inParallel, spread, timed, under } from "../harness/measure.ts";
+import { FAST_PLAYER, INSTRUCTOR_KEY, longGame, startCrowsnest, tempFolder } from "../harness/servers.ts";
 import { Show, Viewer } from "../harness/show.ts";
 
 export async function finishedGames({ tiny }) {
@@ -62,5 +63,41 @@ export async function reopening({ tiny }) {
       { moves, appends, "ms a move": msPerMove, "fastest ms": Math.min(...times), "slowest ms": slowest },
     ],
     targets: [under(`ms to reopen a game of ${count(moves)} moves after a kill`, slowest, 1000)],
+  };
+}
+
+/** Twenty players move as fast as they are answered, while someone else asks for a game that stands still. */
+export async function slowDisk({ tiny }) {
+  const SYNC_MS = 30;
+  // The delay is put in with LD_PRELOAD.
+  if (process.platform !== "linux") return { rows: [{ skipped: "needs Linux" }], targets: [] };
+  const server = await startCrowsnest([], tempFolder(), { env: slowSync(tempFolder(), SYNC_MS).env });
+  const [still, ...games] = await Promise.all(Array.from({ length: 21 }, () => server.newGame(10)));
+  const until = performance.now() + (tiny ? 200 : 5000);
+  const [moves, reads] = [[], []];
+  const repeat = async (times, ...request) => {
+    while (performance.now() < until) {
+      const started = performance.now();
+      await server.api(...request);
+      times.push(performance.now() - started);
+      await sleep(5);
+    }
+  };
+  const { "pause ms": pause } = await timed(server, () =>
+    Promise.all([
+      repeat(reads, "GET", `/api/games/${still.id}`),
+      ...games.map(({ id, token }) =>
+        repeat(moves, "POST", `/api/games/${id}/commands`, { token, body: { input: "" } }),
+      ),
+    ]),
+  );
+  return {
+    rows: [
+      { request: "a move", ...spread(moves), "pause ms": pause },
+      { request: "a read", ...spread(reads), "pause ms": pause },
+    ],
+    targets: [
+      under(`ms for a read while each sync takes ${SYNC_MS} ms, p99`, spread(reads)["p99 ms"], SYNC_MS),
+    ],
   };
 }
