@@ -214,12 +214,14 @@ export class Conductor {
     });
   }
 
-  /** Whether no server was there to take votes. With a shared store another may have been, until the time ran out. */
+  /** Whether, for all that this server can tell, there was a time when none was there to take votes. */
   #wasUnwatched(remaining: number): boolean {
+    const elapsed = (this.#class.context.round?.voteSeconds ?? 0) * 1000 - remaining;
     // More time than a vote ever has means that the clock was set back meanwhile.
-    if (remaining > (this.#class.context.round?.voteSeconds ?? 0) * 1000 + UNWATCHED_AFTER_MS) return true;
-    if (this.#justLoaded) return remaining <= 0 || !this.#services.log.shared;
-    return remaining < -UNWATCHED_AFTER_MS;
+    if (elapsed < -UNWATCHED_AFTER_MS) return true;
+    if (!this.#justLoaded) return remaining < -UNWATCHED_AFTER_MS;
+    // A server that was up all along, and only opens the class late, leaves another server's clock alone.
+    return remaining <= 0 || process.uptime() * 1000 < elapsed || !this.#services.log.shared;
   }
 
   async #fire(

@@ -1,7 +1,11 @@
 import { describe, expect, test, vi } from "vitest";
 import { stuckOf } from "../../../client/classroom/standings.ts";
 import { finishText } from "../../../client/classroom/words.ts";
+import { lacks } from "../../setup/programs.ts";
+import { startClass } from "../../support/classroom.ts";
 import { SHIPS, timedClass, WATER } from "../../support/record.ts";
+import { startRedis } from "../../support/redis.ts";
+import { afterTest, spawnServer } from "../../support/server.ts";
 
 test("frozen time is not playing time, and makes nobody stuck", async () => {
   const lab = await timedClass();
@@ -121,6 +125,23 @@ describe("a vote that no server was there to take gets its time again", () => {
     lab.wait(15);
     expect((await lab.vote(early, id, WATER[1])).body.error.code).toBe("stale");
     expect((await lab.room.view()).result.entry).toBe(SHIPS[0]);
+  });
+
+  test.skipIf(lacks("redis"))("on Redis too, but not when a running server opens the class", async () => {
+    const redis = await startRedis();
+    afterTest(redis.stop);
+    const [server, other] = await Promise.all(
+      [1, 2].map(() => spawnServer({ args: ["--redis", redis.url] })),
+    );
+    const room = await startClass(server);
+    const student = await room.join();
+    await room.round("crowd", { voteSeconds: 600 });
+    await student.vote((await room.view()).ballot.id, "0 0");
+    const { closesAt } = (await room.view()).ballot;
+    expect((await other.api("GET", `/api/classes/${room.code}`)).body.ballot.closesAt).toBe(closesAt);
+    await other.stop();
+    await server.restart();
+    expect((await room.view()).ballot.closesAt).toBeGreaterThan(closesAt);
   });
 });
 
