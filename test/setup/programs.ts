@@ -5,7 +5,14 @@ import { delimiter, join } from "node:path";
 export const PROGRAMS = {
   browser: {
     variable: "CHROME_PATH",
-    names: ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
+    // The shell has no windows to draw, and so is lighter.
+    names: [
+      "chromium-headless-shell",
+      "chromium",
+      "chromium-browser",
+      "google-chrome",
+      "google-chrome-stable",
+    ],
     places: [
       "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
       "/Applications/Chromium.app/Contents/MacOS/Chromium",
