@@ -53,17 +53,17 @@ describe.skipIf(lacks("browser"))("a stray tap", () => {
   const everywhere = (page, selector) =>
     page.evaluate((selector) => {
       const sheet = new CSSStyleSheet();
-      sheet.replaceSync(`${selector} { position: fixed !important; inset: 0; z-index: 5; max-height: none }`);
+      sheet.replaceSync(
+        `${selector} { position: fixed !important; inset: 0; width: 100%; height: 100%; z-index: 5; max-height: none }`,
+      );
       document.adoptedStyleSheets = [sheet];
     }, selector);
 
   test("a double click on Play fires no shot, and a click after it does", async () => {
     const server = await serve();
-    const { page, sent, tap, doubleTap } = await visit(onLan(server.url), {
-      viewport: { width: 760, height: 1000 },
-    });
-    await page.getByRole("radio", { name: /^classic/ }).check();
-    await everywhere(page, ".stage-board");
+    const { page, sent, tap, doubleTap } = await visit(onLan(server.url));
+    await sees(page, "good1");
+    await everywhere(page, ".picker-end .primary, .stage-board");
     const point = await doubleTap(button(page, "Play"), () => reaches(page, 2));
     await type(page, "first");
     await reaches(page, 3);
@@ -77,7 +77,7 @@ describe.skipIf(lacks("browser"))("a stray tap", () => {
     const game = await newGame(server, { map: openWater(3), shots: 1 });
     const { page, sent, doubleTap } = await visit(playUrl(server, game), PHONE);
     await reaches(page, 2);
-    await everywhere(page, ".owner-actions .primary");
+    await everywhere(page, ".stage-board, .owner-actions .primary");
     await doubleTap(page.locator(".stage canvas"), () => button(page, "Play again").waitFor());
     expect((await viewOf(server, game)).next).toBeUndefined();
 
