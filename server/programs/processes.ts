@@ -36,6 +36,12 @@ export function threadsUnder(pid: number): Thread[] {
   return [...own, ...children.flatMap((child) => threadsUnder(Number(child)))];
 }
 
+/** The longest that any of a program's threads has stood in line for a processor. */
+export function queuedMs(pid: number): number {
+  const waits = threadsUnder(pid).map(({ path }) => Number(readProc(`${path}/schedstat`).split(" ")[1] ?? 0));
+  return Math.max(0, ...waits) / 1e6;
+}
+
 function kill(pid: number): void {
   try {
     process.kill(pid, "SIGKILL");

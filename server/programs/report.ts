@@ -1,22 +1,12 @@
 // The terminal's report, for someone in their first term of programming.
 
-import { styleText } from "node:util";
 import { plural } from "../../shared/base/words.ts";
 import type { Check, Failure } from "./checks.ts";
+import { styled, wrap } from "./lettering.ts";
 import { sideBySide } from "./side-by-side.ts";
 
 const WIDTH = 80;
 const LABEL_WIDTH = 16;
-
-type Style = Parameters<typeof styleText>[0];
-
-function styled(style: Style, text: string): string {
-  return process.stdout.isTTY && process.stdout.hasColors() ? styleText(style, text) : text;
-}
-
-function wrap(text: string, width: number): string[] {
-  return text.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S+`, "g")) ?? [];
-}
 
 function labelled(label: string, lines: readonly string[]): string[] {
   return lines.map(

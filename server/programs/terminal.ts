@@ -6,7 +6,7 @@ import type { IPty } from "@lydell/node-pty";
 import { UserError } from "../base/errors.ts";
 import type { Reply } from "../engine/program-checks.ts";
 import { plainText, promptOf } from "./output.ts";
-import { killGroup, killMarked, killTree, MARK } from "./processes.ts";
+import { killGroup, killMarked, killTree, MARK, queuedMs } from "./processes.ts";
 import { InputWatch } from "./waiting.ts";
 
 /** For one reply. Two maps with every square in colour take a tenth of it. */
@@ -180,6 +180,12 @@ export class ProgramTerminal {
     });
   }
 
+  /** A crowded machine is not the program's fault, up to a point. */
+  #isOverdue(ms: number): boolean {
+    const late = ms - this.#timeoutMs;
+    return late > 0 && late > Math.min(3 * this.#timeoutMs, queuedMs(this.#pty.pid));
+  }
+
   async #settle(echo: string): Promise<Reply["state"]> {
     const began = performance.now();
     this.#heardAt = began;
@@ -196,7 +202,7 @@ export class ProgramTerminal {
       } else if (activity === "unsure" && silence >= SILENCE_MS.afterPrompt) {
         if (silence >= this.#silenceNeeded(this.#text(echo))) return "waiting";
       }
-      if (performance.now() - began > this.#timeoutMs) return "hung";
+      if (this.#isOverdue(performance.now() - began)) return "hung";
     }
   }
 
