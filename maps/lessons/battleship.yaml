@@ -108,7 +108,7 @@ steps:
     expect: bad_header
     panes: [file]
     say: Never trust the file. Without two numbers on line 1, the program cannot even make its array.
-    note: A file that is missing, or cannot be opened, comes before all of these. Print one line that begins with ERROR, and stop.
+    note: For any of these errors, print one line that begins with ERROR, and stop.
   - ask: { error: broken/battleship-unknown-symbol }
     expect: unknown_symbol
     say: Now you be the program.
@@ -124,7 +124,7 @@ steps:
   - start: { kind: battleship, map: broken/battleship-empty }
     expect: empty
     panes: [file]
-    say: An empty file. There is not even a size to read.
+    say: An empty file has not even a size to read. And a file that is missing cannot be opened at all.
   - start: { kind: battleship, map: broken/battleship-not-text }
     expect: not_text
     panes: [file]
@@ -144,8 +144,8 @@ steps:
     reveal: Four ship squares cannot be sunk with three shots, so the game does not start.
   - start: { kind: battleship, map: broken/battleship-row-length }
     expect: row_length
-    panes: [file, statechart]
-    say: Every bad file takes the same road, from validating to invalid. It never reaches playing.
+    panes: [statechart]
+    say: The file has a ladder of checks too. The first that fails leads to invalid, and the game never starts.
 
   - section: To take away
     start: { kind: battleship, map: good1, shots: 6 }

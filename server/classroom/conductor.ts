@@ -8,7 +8,7 @@ import type { Games } from "../play/games.ts";
 import type { LiveGame } from "../play/live-game.ts";
 import type { ClassDraft } from "./draft.ts";
 import { hasMovedOn } from "./lesson-place.ts";
-import { PressRunner } from "./lesson-runner.ts";
+import { PressRunner, type RunnerParts } from "./lesson-runner.ts";
 import type { LiveClass } from "./live-class.ts";
 import type { ClassSnapshot } from "./machine.ts";
 import { afterEntry } from "./presenting.ts";
@@ -142,12 +142,14 @@ export class Conductor {
     const { lesson } = context;
     if (!lesson) return false;
     if (lesson.going !== null) {
-      const decide = (decision: (draft: ClassDraft) => void): Promise<void> =>
-        this.#decide(context, decision);
-      await new PressRunner(
-        { liveClass: this.#class, games: this.#games, maps: this.#maps, decide },
-        context,
-      ).run();
+      const parts: RunnerParts = {
+        liveClass: this.#class,
+        games: this.#games,
+        maps: this.#maps,
+        decide: (decision) => this.#decide(context, decision),
+        isCurrent: () => premise(this.#class.context) === premise(context),
+      };
+      await new PressRunner(parts, context).run();
       return true;
     }
     const left =

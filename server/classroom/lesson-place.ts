@@ -75,12 +75,12 @@ export function roomOf({ round }: ClassContext, seq: number): Room {
 
 /** Whether the class has gone somewhere that the lesson did not take it. A crowd or a race moves by itself. */
 export function hasMovedOn(context: ClassContext, from: Room, seq: number): boolean {
-  const { round, result, lesson } = context;
+  const { round, lesson } = context;
   const now = roomOf(context, seq);
   if (now.round !== from.round) return true;
   if (round?.mode !== "demo") return false;
   const asked = lesson?.moments.get(lesson.latest)?.ballot;
-  const revealedByHand = result !== null && result.id === asked?.id && result.seq === seq;
+  const revealedByHand = round.settled.some((each) => each.id === asked?.id && each.seq === seq);
   return (
     now.game !== from.game ||
     now.ended !== from.ended ||

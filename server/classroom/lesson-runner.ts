@@ -16,12 +16,14 @@ import { prepareRound } from "./round-plan.ts";
 import { closeBallot, endRound, startRound } from "./rounds.ts";
 import { type ClassContext, nextRoundNumber, type RoundPlan, runningRound } from "./state.ts";
 
-export interface Stagehands {
+export interface RunnerParts {
   liveClass: LiveClass;
   games: Games;
   maps: MapSources;
   /** Stores a decision, unless the class has moved on from the context that the press was given. */
   decide(decision: (draft: ClassDraft) => void): Promise<void>;
+  /** Whether a decision would still be stored. */
+  isCurrent(): boolean;
 }
 
 /** Whether nothing has changed the game since `seq`. An entry that was turned down changes nothing. */
@@ -34,15 +36,15 @@ function restsAt({ history: { view, transitions } }: LiveGame, seq: number): boo
  * and the class changes in one decision at the end, so it can be raced, or begun again after a crash.
  */
 export class PressRunner {
-  readonly #hands: Stagehands;
+  readonly #parts: RunnerParts;
   readonly #context: ClassContext;
   readonly #lesson: Lesson;
   readonly #to: number;
   readonly #presses: Press[];
   readonly #press: Press;
 
-  constructor(hands: Stagehands, context: ClassContext) {
-    this.#hands = hands;
+  constructor(parts: RunnerParts, context: ClassContext) {
+    this.#parts = parts;
     this.#context = context;
     this.#lesson = present(context.lesson);
     this.#to = present(this.#lesson.going);
@@ -55,13 +57,13 @@ export class PressRunner {
     try {
       if (start?.mode === "demo") await this.#inDemo(start);
       else if (start && !this.#followsInRound()) await this.#startForStudents(start);
-      else await this.#hands.decide((draft) => this.#besidePlay(draft));
+      else await this.#parts.decide((draft) => this.#besidePlay(draft));
     } catch (error) {
       // Whatever made it stale wakes the conductor again, and a store that is away is tried again.
       if (error instanceof Refusal && error.code === "stale") return;
       if (!(error instanceof BadMap || (error instanceof Refusal && error.code !== "unavailable")))
         throw error;
-      await this.#hands.decide((draft) => draft.record({ type: "lesson_halted", message: error.message }));
+      await this.#parts.decide((draft) => draft.record({ type: "lesson_halted", message: error.message }));
     }
   }
 
@@ -79,7 +81,7 @@ export class PressRunner {
   /** A press outside any round, or while the students play. */
   #besidePlay(draft: ClassDraft): void {
     const { step } = this.#press;
-    const { roundGames } = this.#hands.liveClass;
+    const { roundGames } = this.#parts.liveClass;
     const game = roundGames.get(draft.context.round?.game)?.history;
     if (step.end) endRound(draft);
     if (step.panes && this.#ownsRound() && draft.context.round?.mode === "crowd")
@@ -91,7 +93,7 @@ export class PressRunner {
     const number = nextRoundNumber(this.#context);
     const { plan, game } = await this.#prepare(start, number);
     const { panes } = this.#press;
-    await this.#hands.decide((draft) => {
+    await this.#parts.decide((draft) => {
       startRound(draft, number, plan);
       if (game && panes) presentRound(draft, game.history, { panes });
       draft.record({ type: "lesson_stepped", seq: game?.view.seq ?? 0 });
@@ -99,7 +101,7 @@ export class PressRunner {
   }
 
   async #prepare(start: Start, round: number): Promise<{ plan: RoundPlan; game: LiveGame | null }> {
-    const { games, maps, liveClass } = this.#hands;
+    const { games, maps, liveClass } = this.#parts;
     const { plan, roomFile } = await prepareRound(maps, start);
     const id = derivedId(this.#context.secret, this.#lesson.id, this.#to, round);
     const link = { code: liveClass.code, round, echo: start.mode === "demo" };
@@ -115,27 +117,26 @@ export class PressRunner {
   }
 
   async #inDemo(start: Start): Promise<void> {
-    const { liveClass } = this.#hands;
+    const { liveClass } = this.#parts;
     const game = this.#ownsRound() ? liveClass.roundGames.get(this.#context.round?.game) : undefined;
-    // In this order: a game that another server has played further must not be taken for the host's doing.
     await game?.journal.refresh();
-    await liveClass.journal.refresh();
-    const { lesson } = liveClass.context;
-    if (lesson?.id !== this.#lesson.id || lesson.going !== this.#to) return;
     await stopBot(game);
-    if (!game || !(await this.#carryOn(game))) await this.#rebuild(start, game);
+    if (game && (await this.#carryOn(game))) return;
+    // What looks like the host's doing may be another server's, which is further on.
+    await liveClass.journal.refresh();
+    if (this.#parts.isCurrent()) await this.#rebuild(start, game);
   }
 
   /** False if the game is not as the press before this one left it. */
   async #carryOn(game: LiveGame): Promise<boolean> {
-    const { decide } = this.#hands;
-    const { ballot, result } = this.#context;
+    const { decide } = this.#parts;
+    const { ballot, round } = this.#context;
     const before = this.#lesson.moments.get(this.#to - 1);
     if (before?.game !== game.id) return false;
     const asked = this.#press.reveals ? before.ballot?.id : undefined;
     const id = this.#commandId(this.#to);
     const input = entryOf(this.#press);
-    const doneAt = result && result.id === asked ? result.seq : game.history.receipts.get(id)?.seq;
+    const doneAt = (round?.settled.find((each) => each.id === asked) ?? game.history.receipts.get(id))?.seq;
     if (!restsAt(game, doneAt ?? before.seq)) return false;
     if (ballot && ballot.id === asked) {
       await decide((draft) => closeBallot(draft, ballot.id));
@@ -159,7 +160,7 @@ export class PressRunner {
     });
     await Promise.all(commands);
     await game.heldDuring(
-      this.#hands.decide((draft) => {
+      this.#parts.decide((draft) => {
         if (sameRound) {
           withdrawQuestion(draft);
           draft.record({ type: "stage_moved", game: game.id });
@@ -168,7 +169,7 @@ export class PressRunner {
       }),
     );
     // Takes along whoever watches the game that was left.
-    if (left && !left.view.next && this.#hands.liveClass.context.round?.game === game.id)
+    if (left && !left.view.next && this.#parts.liveClass.context.round?.game === game.id)
       await left.leadTo(game.id, true);
   }
 }

@@ -52,21 +52,25 @@ export function writeLesson({ captions }: ClassContext, round: Round, games: rea
     ({ after }) => after,
   );
   const said = groupBy(
-    captions.filter(({ game: id, seq }) => isOurs(id, seq)),
+    captions.filter(({ game: id, seq, asking, revealing }) => !asking && !revealing && isOurs(id, seq)),
     ({ seq }) => seq,
   );
+  const questionStep = (ballot: SettledBallot): Written => ({
+    ask: askOf(ballot),
+    say: captions.find(({ asking }) => asking === ballot.id)?.text,
+    reveal: captions.find(({ revealing }) => revealing === ballot.id)?.text,
+  });
   const steps: Written[] = [{ start: startOf(round, game) }];
   for (const { seq, entry } of game.transitions) {
     const question = asked.get(seq - 1)?.find(({ question = WHAT_HAPPENS }) => playsEntry(question));
-    if (entry !== undefined) steps.push(question ? { ask: askOf(question) } : { enter: entry });
+    if (entry !== undefined) steps.push(question ? questionStep(question) : { enter: entry });
     for (const { text } of said.get(seq) ?? []) {
       const last = steps.at(-1) as Written;
-      const key = "ask" in last ? "reveal" : "say";
-      if (key in last) steps.push({ say: text });
-      else last[key] = text;
+      if ("say" in last) steps.push({ say: text });
+      else last.say = text;
     }
     for (const aside of asked.get(seq) ?? [])
-      if (!playsEntry(aside.question ?? WHAT_HAPPENS)) steps.push({ ask: askOf(aside) });
+      if (!playsEntry(aside.question ?? WHAT_HAPPENS)) steps.push(questionStep(aside));
   }
   const title = `${FACTS[round.kind].title}${round.mapName ? ` on ${round.mapName}` : ""}`;
   const document = new Document({ title, steps }, { aliasDuplicateObjects: false });

@@ -49,7 +49,7 @@ export function Watching(props: RoundProps): VNode {
     <Panes panes={mapPanes} view={shown} feed={feed} file={file} pointer={pointer} />
   );
   // The top of a phone is for what the projector shows.
-  const inPlaceOfBoard = !asked && !round.panes.includes("board") && maps;
+  const inPlaceOfBoard = !asked && !shown.error && !round.panes.includes("board") && maps;
   const { Buttons, voting: words } = GAMES[round.kind];
   return (
     <div class="seat-round" data-mode={round.mode} data-means={ballot?.id}>

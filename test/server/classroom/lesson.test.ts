@@ -1,6 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { Redis } from "ioredis";
 import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
 import { SqliteLog } from "../../../server/log/sqlite.ts";
 import { lacks } from "../../setup/programs.ts";
 import { classOn, startClass } from "../../support/classroom.ts";
@@ -170,6 +172,17 @@ describe("off the script", () => {
     expect(await lesson.entriesOf(game)).toEqual(["1 1", "x", "1 2", "3 3"]);
   });
 
+  test("a question that was revealed by hand and put away is not played again", async () => {
+    const lesson = await startLesson(await serve(), {
+      text: SHORT_LESSON.replace("ask: 1 2", "ask: x").replace("expect: won", ""),
+    });
+    const { ballot, round } = await lesson.next(3);
+    await lesson.host("POST", "/ballot/close", { ballot: ballot.id });
+    await lesson.host("DELETE", "/result");
+    await lesson.next();
+    expect(await lesson.entriesOf(round.game)).toEqual(["1 1", "x"]);
+  });
+
   test("an entry made while the room looks back brings it to the present", async () => {
     const lesson = await startLesson(await serve());
     await lesson.next(2);
@@ -227,6 +240,9 @@ test.skipIf(lacks("redis"))("two servers that race every press carry each out on
     }
     for (const side of sides) await expectGivenOnce(side);
   }
+  const client = new Redis(redis.url);
+  afterTest(() => client.disconnect());
+  expect(await client.keys("crowsnest:{game:*}:log")).toHaveLength(5 * 2);
 });
 
 test("an instructor's own lessons are listed and loaded, with their maps as they were at load", async () => {
@@ -273,6 +289,17 @@ test("a demo downloads as a lesson that gives the same demo", async () => {
   const played = await copy.game();
   expect(await copy.entriesOf(played.game)).toEqual([...odd, "0 1", "1 0"]);
   expect(played.status).toEqual((await demo.game()).status);
+});
+
+test("a lesson's demo downloads with its captions", async () => {
+  const lesson = await startLesson(await serve());
+  await lesson.next(LAST);
+  expect(parse((await lesson.host("GET", "/lesson.yaml?round=1")).body).steps).toMatchObject([
+    { start: { shots: 3 }, say: "First caption" },
+    { enter: "1 1" },
+    { ask: "1 2", say: "Asking", reveal: "Answered" },
+    { enter: "3 3" },
+  ]);
 });
 
 test("with no lesson, the clicker steps through the game and reveals", async () => {
