@@ -52,6 +52,11 @@ export function changeReview(
   const review = draft.context.lesson?.review;
   const round = allRounds(draft.context).find(({ number }) => number === review?.round);
   if (!review || !round || review.game !== game?.view.game) return changes;
+  if (changes.showing === null) {
+    // Going live is going to the present, whose game the other changes were not meant for.
+    draft.record({ type: "lesson_left" });
+    return draft.context.round?.game === review.game ? changes : {};
+  }
   const { showing = review.showing, pointer = review.pointer, panes = review.panes, ...others } = changes;
   checkPresentation(round, game, changes);
   draft.record({ type: "review_changed", changes: { showing, pointer, panes } });

@@ -107,6 +107,8 @@ export function HostGame(props: RoundProps): VNode {
   const demo = round.mode === "demo";
   const held = demo && view.ballot !== null;
   const playing = !isOver(now?.state ?? "");
+  // A lesson has gone back to a game that the class has left. It can be shown, not played.
+  const left = round.game !== view.host?.rounds.at(-1)?.game;
   const [cursor, setCursor] = useState<Square | null>(null);
   const asked = askedIn(view, shown);
   const question = useQuestionOnBoard(asked, shown);
@@ -129,23 +131,25 @@ export function HostGame(props: RoundProps): VNode {
         <Pointed view={shown} pointing={pointing} />
       </div>
       <div class="stack host-controls">
-        {now.error && (
+        {now.error && !view.lesson && (
           <p class="notice">The room saw validating refuse this map. Start a new round to go on.</p>
         )}
-        {demo && <DemoControls {...props} game={game} now={now} live={replay.live} onAim={setCursor} />}
-        {!demo && playing && <Votes {...props} />}
+        {demo && !left && (
+          <DemoControls {...props} game={game} now={now} live={replay.live} onAim={setCursor} />
+        )}
+        {!demo && playing && !left && <Votes {...props} />}
         <Presenting {...props} now={now} />
         {playing && <AnswerSwitch kind={now.kind} answer={answer} />}
         {!demo && <LastTurn kind={round.kind} view={view} />}
         {!demo && <Bars kind={round.kind} tally={view.ballot?.tally?.slice(0, 3) ?? []} />}
       </div>
       <div class="stack host-past">
-        {now.error ? (
+        {now.error || left ? (
           <Timeline replay={replay} />
         ) : (
           <Rewind game={game} replay={replay} now={now} held={held} />
         )}
-        {demo && (
+        {demo && !left && (
           <fieldset disabled={held}>
             <BotControls view={now} token={session.token ?? ""} />
           </fieldset>

@@ -70,11 +70,16 @@ function Warning({ view, round }: RoundProps): VNode | null {
 function Round({ onOpen, ...props }: RoundProps & { onOpen: OpenStudent }): VNode {
   const { view, round } = props;
   const running = round.endedAt === null;
+  const current = round.number === view.host?.rounds.at(-1)?.number;
   return (
     <section class="card stack" aria-labelledby="round">
       <div class="row round-head">
         <h2 id="round">{roundTitle(round)}</h2>
-        {running ? <RoundActions {...props} /> : <span class="badge warn">Round over</span>}
+        {running && current ? (
+          <RoundActions {...props} />
+        ) : (
+          <span class="badge warn">{current ? "Round over" : "An earlier round"}</span>
+        )}
       </div>
       {running && view.settings.frozen && <p class="notice warn">Play is frozen: nobody can move or vote.</p>}
       {running && handedMap() && <p class="notice">The editor's map is ready under “New round”.</p>}

@@ -126,6 +126,8 @@ describe("Back", () => {
     expect((await lesson.as(undefined)("GET", "/round/file")).body.text).toMatch(/^4 4/);
     expect((await lesson.host("PATCH", "/round", { pointer: [9, 9] })).status).toBe(400);
     expect((await lesson.jump(6)).round).toMatchObject({ number: 2, pointer: null, panes: ["array"] });
+    await lesson.back();
+    expect((await lesson.host("PATCH", "/round", { showing: null })).body.round.number).toBe(2);
   });
 });
 
