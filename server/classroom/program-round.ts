@@ -1,9 +1,12 @@
+import { sizeOf } from "../../shared/base/grid.ts";
 import type { NewRound } from "../../shared/classroom.ts";
 import { Refusal } from "../base/errors.ts";
 import type { GameHistory } from "../play/game-history.ts";
 import type { ClassDraft } from "./draft.ts";
 import { startRound } from "./rounds.ts";
 import { nextRoundNumber, runningRound } from "./state.ts";
+
+const WIDE = 1.6;
 
 /**
  * Starts a demo of a game that `crowsnest run` made. The game stays outside the class, and only its terminal plays it.
@@ -27,6 +30,12 @@ export function showProgram(draft: ClassDraft, { view, program }: GameHistory): 
     warning: null,
     program: true,
   });
-  if (!before?.program) draft.record({ type: "round_changed", changes: { panes: ["board", "console"] } });
+  // One run after another keeps the host's choice. Two wide boards leave no room for the output.
+  const { rows, cols } = sizeOf(view.board);
+  if (!before?.program || before.kind !== view.kind)
+    draft.record({
+      type: "round_changed",
+      changes: { panes: cols > rows * WIDE ? ["board"] : ["board", "console"] },
+    });
   return { round };
 }

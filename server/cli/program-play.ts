@@ -19,6 +19,7 @@ export interface RunFlags {
   class?: string;
   instructorKey?: string;
   data: string;
+  lan?: boolean;
   timeout: number;
 }
 
@@ -90,7 +91,7 @@ export async function playProgram(
   const lines = keyboard[Symbol.asyncIterator]();
   let own: OwnServer | undefined;
   try {
-    if (!flags.server) own = await (await import("./program-server.ts")).startOwnServer(flags.data);
+    if (!flags.server) own = await (await import("./program-server.ts")).startOwnServer(flags);
     const output = comparison.judge(player.opening);
     const body = { kind, map: { text: file.text }, shots: file.map.shots, rules, output };
     const game = await openProgramGame(flags.server ?? own?.url ?? "", body);

@@ -22,9 +22,14 @@ function openStore(data: string, number = 1): { log: SqliteLog; folder: string }
 }
 
 /** It takes neither the port nor the store of `serve`, which may be in use now, or wanted while this still runs. */
-export async function startOwnServer(data: string): Promise<OwnServer> {
+export async function startOwnServer({ data, lan }: { data: string; lan?: boolean }): Promise<OwnServer> {
   const { log, folder } = openStore(data);
   const logger = pino({ level: "silent" });
-  const { addresses, close } = await startServer({ host: "127.0.0.1", port: 0, log, logger });
+  const { addresses, close } = await startServer({
+    host: lan ? "0.0.0.0" : "127.0.0.1",
+    port: 0,
+    log,
+    logger,
+  });
   return { url: addresses.localUrl, folder, close };
 }

@@ -22,6 +22,7 @@ export function addRun(program: Command): void {
     .option("--server <url>", "keep the game on that server (default: start one on this machine)", webAddress)
     .option("--class <code>", "with --server: put the game on that class's projector")
     .addOption(setting("--instructor-key <key>", "with --class: the server's instructor key, if it has one"))
+    .option("--lan", "without --server: let other devices watch")
     .addOption(dataOption("without --server: keep the game in a folder runs/ in this one"))
     .option(
       "--timeout <seconds>",
@@ -32,6 +33,11 @@ export function addRun(program: Command): void {
   addRuleOptions(command, kinds).action(async (kind: Kind, map: string, words: string[], flags: RunFlags) => {
     if (flags.class !== undefined && !flags.server)
       throw new UserError("--class needs --server, with the address of the server that the class is on.", 2);
+    if (flags.lan && flags.server)
+      throw new UserError(
+        "--lan is for the server that run starts itself, so it does not go with --server.",
+        2,
+      );
     const { playProgram } = await import("./program-play.ts");
     await playProgram(kind, map, words, flags);
   });

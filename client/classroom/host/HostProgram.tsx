@@ -14,9 +14,9 @@ import { Pointed, usePointing } from "./Presenting.tsx";
 import { useSharedReplay } from "./shared-replay.ts";
 
 const LAYOUTS: [name: string, panes: Pane[]][] = [
-  ["Boards and output", ["board", "console"]],
   ["Boards", ["board"]],
   ["Output", ["console"]],
+  ["Both", ["board", "console"]],
 ];
 
 /** Starts a round that shows the game behind a link from `crowsnest run`. */
@@ -90,11 +90,11 @@ export function HostProgram(props: RoundProps): VNode {
           ))}
         </fieldset>
         <Trouble error={action.error} />
+        <ProgramConsole session={game} view={shown} />
       </div>
       <div class="stack host-past">
         <Timeline replay={replay} marks={<DifferenceMark session={game} replay={replay} />} />
         {!replay.live && <p class="muted">The room sees this moment.</p>}
-        <ProgramConsole session={game} view={shown} />
       </div>
     </div>
   );

@@ -8,9 +8,10 @@ import { useGameSession } from "../../game/session/session.ts";
 import type { RoundProps } from "../class-session.ts";
 import { PointerLabel } from "../panes/PointerLabel.tsx";
 import { pointedSquare, useRoomFeed } from "../panes/room.ts";
+import { FrozenBanner } from "./Split.tsx";
 
 /** A game made by `crowsnest run`, in the panes that the host has chosen. */
-export function ProgramScreen({ round }: RoundProps): VNode {
+export function ProgramScreen({ view, round }: RoundProps): VNode {
   const game = useGameSession(round.game ?? "");
   const shown = useRoomFeed(game, round).shown.value;
   if (!shown || game.failure.value)
@@ -18,6 +19,7 @@ export function ProgramScreen({ round }: RoundProps): VNode {
   const pointer = pointedSquare(round);
   return (
     <div class="room program-room">
+      <FrozenBanner view={view} />
       <ProgramStage
         session={game}
         view={shown}

@@ -13,12 +13,10 @@ export default function WatchingProgram({ round }: RoundProps): VNode {
   if (!shown) return <p class="muted">{game.failure.value?.message ?? "Finding the game…"}</p>;
   const pointer = pointedSquare(round);
   return (
-    <div class="seat-round" data-mode={round.mode}>
+    <div class="stack">
       <ProgramStage session={game} view={shown} pointer={pointer} />
-      <div class="stack seat-side">
-        <PointerLabel view={shown} square={pointer} />
-        <ProgramConsole session={game} view={shown} />
-      </div>
+      <PointerLabel view={shown} square={pointer} />
+      <ProgramConsole session={game} view={shown} />
     </div>
   );
 }

@@ -7,18 +7,23 @@ import { firstDifference } from "./steps.ts";
 
 const MOST_NAMED = 2;
 
+export function Typed({ input }: { input: string }): VNode {
+  return <kbd class="program-entry">{input.trim() === "" ? "(empty)" : input}</kbd>;
+}
+
 function Place({ steps, step }: { steps: readonly ProgramStep[]; step: ProgramStep }): VNode {
   if (step.input === undefined) return <>before any entry</>;
   return (
     <>
-      at entry {steps.indexOf(step)}, <kbd>{step.input.trim() === "" ? "(empty)" : step.input}</kbd>
+      at entry {steps.indexOf(step)}, <Typed input={step.input} />
     </>
   );
 }
 
 function whatDiffers({ differs, difference }: ProgramStep): string {
   if (differs.length === 0) return difference ?? "";
-  const named = differs.map(([row, col]) => `map[${row}][${col}]`).join(" and ");
+  // A word joiner keeps the two indices on one line.
+  const named = differs.map(([row, col]) => `map[${row}]\u2060[${col}]`).join(" and ");
   const squares = differs.length > MOST_NAMED ? plural(differs.length, "square") : named;
   return `${difference ?? ""} ${squares} ${differs.length === 1 ? "differs" : "differ"}.`;
 }

@@ -9,8 +9,8 @@ import { Board } from "../../board/Board.tsx";
 import { artOf } from "../../games/index.ts";
 import { GameStage } from "../GameStage.tsx";
 import type { GameSession } from "../session/session.ts";
-import { withDifferences } from "./difference-art.ts";
-import { Finding } from "./Finding.tsx";
+import { type Differences, withDifferences } from "./difference-art.ts";
+import { Finding, Typed } from "./Finding.tsx";
 import { stepsUpTo, useProgramSteps } from "./steps.ts";
 
 /** A board with more columns than this to a row goes above the other, unless there is a great deal of width. */
@@ -30,17 +30,17 @@ function Boards({ view, steps, ...input }: BoardsProps & { steps: readonly Progr
   const stands = drawn === last || (last?.difference === undefined && !isOver(view.state));
   const marked = stands && last?.seq === view.seq ? drawn : undefined;
   const overlay = useMemo(
-    () => ({ marks: marked?.differs.map(([row, col]) => ({ row, col, tone: "bad" as const })) ?? [] }),
+    (): Differences => ({ squares: marked?.differs.map(([row, col]) => ({ row, col })) ?? [] }),
     [marked],
   );
   const { rows, cols } = sizeOf(view.board);
-  const scene = { art, overlay, lit: overlay.marks[0], revealed: isOver(view.state), ...input };
-  const count = `${overlay.marks.length} of its squares marked as different`;
+  const scene = { art, overlay, lit: overlay.squares[0], revealed: isOver(view.state), ...input };
+  const count = `${overlay.squares.length} of its squares marked as different`;
   return (
     <div
       class="pair"
       data-wide={cols > rows * WIDE}
-      data-marks={overlay.marks.length}
+      data-marks={overlay.squares.length}
       style={{ "--shape": (cols + 1) / (rows + 1) }}
     >
       <div>
@@ -88,5 +88,13 @@ export default function ProgramStage({ session, arrange, ...props }: StageProps)
       </>
     );
   };
-  return <GameStage view={view} arrange={around} />;
+  // The first half of a turn belongs to the step that the second half ends.
+  const input = all.value.find(({ seq }) => seq >= view.seq)?.input;
+  const lead = (
+    <p class="program-lead">
+      {input !== undefined && <Typed input={input} />}
+      The machine:
+    </p>
+  );
+  return <GameStage view={view} lead={lead} arrange={around} />;
 }
