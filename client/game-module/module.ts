@@ -128,8 +128,6 @@ export interface GameModule<Status = AnyStatus, Hint = AnyHint> {
   generator?: MapGenerator;
   editing?: Editing;
 
-  /** What a class can predict, in the order that the choices are shown. */
-  predictions?: readonly string[];
   /** The characters of the pieces that move by themselves, which a class can be asked to follow. */
   enemies?: string;
   voting?: Voting;

@@ -14,6 +14,8 @@ interface EntryProps {
   enter: (input: string) => void;
   /** The text of the button, if it is not the game's own. */
   action?: string;
+  /** Nothing can be sent for now. The box keeps its focus and its text. */
+  held?: boolean;
 }
 
 const PLAIN_BOX = { label: "Your entry", placeholder: "", action: "Send" };
@@ -22,7 +24,7 @@ const PLAIN_BOX = { label: "Your entry", placeholder: "", action: "Send" };
 const DOUBLE_CLICK_MS = 600;
 
 /** Sends exactly what is typed. With nothing typed it sends the square aimed at, or else an empty line. */
-export function EntryBox({ kind, enter, action }: EntryProps): VNode {
+export function EntryBox({ kind, enter, action, held }: EntryProps): VNode {
   const box = useRef<HTMLInputElement>(null);
   const sentAt = useRef(-Infinity);
   const words = GAMES[kind].entryBox ?? PLAIN_BOX;
@@ -64,19 +66,23 @@ export function EntryBox({ kind, enter, action }: EntryProps): VNode {
         spellcheck={false}
         enterkeyhint="send"
       />
-      <button type="submit" class="primary" onClick={ignoreEcho}>
+      <button type="submit" class="primary" disabled={held} onClick={ignoreEcho}>
         {action ?? words.action}
       </button>
     </form>
   );
 }
 
-export function Controls({ kind, enter, action }: EntryProps): VNode {
+export function Controls({ kind, enter, action, held }: EntryProps): VNode {
   const { Buttons } = GAMES[kind];
   return (
     <div class="controls">
-      <EntryBox kind={kind} enter={enter} action={action} />
-      {Buttons && <Buttons enter={enter} />}
+      <EntryBox kind={kind} enter={enter} action={action} held={held} />
+      {Buttons && (
+        <fieldset disabled={held}>
+          <Buttons enter={enter} />
+        </fieldset>
+      )}
     </div>
   );
 }

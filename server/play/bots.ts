@@ -92,7 +92,7 @@ export class Bots {
         await sleep(pace, undefined, { signal });
         input ??= (await this.#workers.run("hint", view, origin.class !== undefined)).input;
         signal.throwIfAborted();
-        await game.command({ id: newId(), input, after: view.seq }, "owner");
+        await game.command({ id: newId(), input, after: view.seq }, "bot");
       } catch (error) {
         if (signal.aborted) return;
         if (FINAL.includes(toRefusal(error, this.#services).code)) await this.stop(game).catch(() => {});

@@ -36,8 +36,8 @@ export interface Command {
   output?: ProgramOutput;
 }
 
-/** A token's hash; or the server acting for the owner; or a class carrying out a decision that it has stored. */
-export type Sender = { tokenHash: string } | "owner" | "class";
+/** A token's hash; or the owner's bot; or a class carrying out a decision that it has stored. */
+export type Sender = { tokenHash: string } | "bot" | "class";
 
 export type GameNews =
   | { type: "records"; records: GameRecord[] }
@@ -139,6 +139,7 @@ export class LiveGame implements Cached, Replica<GameRecord, GameDraft> {
       const receipt = draft.receipts.get(id) ?? receipts.get(id);
       if (receipt?.input === input) return receipt.seq;
       if (receipt) throw new Refusal("id_reused", "That command id was already used for another entry.");
+      if (sender === "bot") this.#checkBotWanted(draft);
       if (origin.class && sender !== "class") this.#checkRoundOpen(origin.class);
 
       const actor = this.#actor(draft);
@@ -247,6 +248,12 @@ export class LiveGame implements Cached, Replica<GameRecord, GameDraft> {
     const { view, map } = this.history;
     draft.actor ??= GAMES[view.kind].actor(view, map);
     return draft.actor;
+  }
+
+  /** A move that was on its way when the bot was stopped, here or on another server, must not be made. */
+  #checkBotWanted({ records }: GameDraft): void {
+    const { pace } = records.findLast((record) => record.type === "bot") ?? { pace: this.history.botPace };
+    if (pace === null) throw new Refusal("stale", "The bot has been stopped.");
   }
 
   #checkRoundOpen(link: ClassLink): void {

@@ -2,12 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { layOutWall, WALL_GAP } from "../../client/classroom/projector/wall-layout.ts";
 import { leadersOf as leadersIn } from "../../client/classroom/standings.ts";
-import { GAMES as MODULES } from "../../client/games/index.ts";
-import { GAMES } from "../../server/games/index.ts";
 
-const PREDICTIONS = Object.fromEntries(
-  Object.entries(MODULES).map(([kind, game]) => [kind, game.predictions]),
-);
 const leadersOf = (rows) => leadersIn("pirates", rows);
 
 /** The wall's share of a 16:9 projector, in rem. */
@@ -57,8 +52,4 @@ test("equals share a place, and whoever never moved has none", () => {
     ["also home", 1],
     ["sunk", 3],
   ]);
-});
-
-test.each(["battleship", "pirates"])("the bars list %s's own predictions", (kind) => {
-  expect(PREDICTIONS[kind]).toEqual(GAMES[kind].predictions);
 });

@@ -157,9 +157,11 @@ describe.skipIf(lacks("browser"))("hosting a class", () => {
     await button(host, "Reveal").click();
     await projector.locator('[data-right="true"]').getByText("Not coordinates").waitFor();
 
-    // A staged entry lapses when the game moves on.
+    await sees(host, "Revealed.");
     await type(host, "2 0");
     await sees(projector, "What happens on 2 0?");
+    await button(host, "Withdraw").click();
+    await sees(host, "No question is open.");
     await host.getByLabel("Ask the class to predict first").uncheck();
     await type(host, "0 0");
     await sees(projector, "Entered 0 0");

@@ -71,8 +71,7 @@ export function DemoControls({ session, view, round, game, now, live, onAim }: D
   const steps = useSteps(session);
   const lastEntryAt = useRef(Number.NEGATIVE_INFINITY);
   const hasAsked = useRef(false);
-  const { predictions } = GAMES[round.kind];
-  const asking = predictions !== undefined && askFirst !== null;
+  const asking = askFirst !== null;
   const asked = askedIn(view, now);
   const topics = topicsOf(now);
   const topic = wanted && topics.has(wanted) ? wanted : "outcome";
@@ -96,37 +95,35 @@ export function DemoControls({ session, view, round, game, now, live, onAim }: D
   return (
     <>
       <div class="stack demo-controls">
-        {predictions && (
-          <div class="ask-choices">
-            <label class="check switch">
-              <input type="checkbox" checked={asking} onChange={() => setAskFirst(asking ? null : "on")} />
-              Ask the class to predict first
-            </label>
-            <fieldset class="ask-topics" disabled={open}>
-              <select
-                aria-label="What to ask about the next entry"
-                disabled={!asking}
-                value={topic}
-                onChange={(event) => setWanted(event.currentTarget.value)}
-              >
-                {[...topics].map(([key, [label]]) => (
-                  <option key={key} value={key}>
-                    {label}
-                  </option>
-                ))}
-              </select>
-              <Opener label="Square or file…" title="Ask about a square or a file">
-                {(close) => <OtherQuestions session={session} game={now} onAsked={close} />}
-              </Opener>
-            </fieldset>
-          </div>
-        )}
+        <div class="ask-choices">
+          <label class="check switch">
+            <input type="checkbox" checked={asking} onChange={() => setAskFirst(asking ? null : "on")} />
+            Ask the class to predict first
+          </label>
+          <fieldset class="ask-topics" disabled={open}>
+            <select
+              aria-label="What to ask about the next entry"
+              disabled={!asking}
+              value={topic}
+              onChange={(event) => setWanted(event.currentTarget.value)}
+            >
+              {[...topics].map(([key, [label]]) => (
+                <option key={key} value={key}>
+                  {label}
+                </option>
+              ))}
+            </select>
+            <Opener label="Square or file…" title="Ask about a square or a file">
+              {(close) => <OtherQuestions session={session} game={now} onAsked={close} />}
+            </Opener>
+          </fieldset>
+        </div>
         {(asking || hasAsked.current) && (
           <QuestionControls asked={asked} students={view.students} steps={steps} />
         )}
         {!now.error && (
-          <fieldset disabled={!enters}>
-            <Controls kind={now.kind} enter={enter} action={asking ? "Ask" : undefined} />
+          <fieldset disabled={!live || isOver(now.state)}>
+            <Controls kind={now.kind} enter={enter} action={asking ? "Ask" : undefined} held={!enters} />
           </fieldset>
         )}
         <EntryNotice session={game} />

@@ -72,7 +72,9 @@ function FileForm({ session, game, ask }: FormProps): VNode {
           <span>File</span>
           <select name="name" onChange={(event) => setOwn(event.currentTarget.value === "")}>
             {samples.map((name) => (
-              <option key={name}>{name}</option>
+              <option key={name} value={name}>
+                {name.replace(`broken/${game.kind}-`, "")}
+              </option>
             ))}
             {samples.length > 0 && <option value="">One that I type</option>}
           </select>

@@ -24,7 +24,7 @@ export function QuestionControls({ asked, students, steps }: StripProps): VNode 
   const [doubting, setDoubting] = useState<string | null>(null);
   const pending = asked && asked.phase !== "revealed" ? asked : null;
   const send = (path: string) => () => steps.take("POST", path, { ballot: pending?.id });
-  const withdraw = (): Promise<boolean> => steps.take("DELETE", "/ballot");
+  const withdraw = (): Promise<void> => steps.take("DELETE", "/ballot");
   const answered = pending && (pending.answers > 0 || pending.first !== undefined);
   // Not `disabled`, which would drop the keyboard's focus.
   const control = (label: ComponentChildren, act: (() => unknown) | null, style = ""): VNode => (

@@ -18,6 +18,7 @@ function Turnout({ asked: { phase, answers, first }, students }: { asked: Asked;
 
 /** A board with more columns than this to a row needs the whole width to be read square by square. */
 const WIDE_BOARD = 1.5;
+const BARS_IN_A_STRIP = 4;
 
 interface CardProps {
   game: View;
@@ -29,7 +30,7 @@ interface CardProps {
 /** The question as the room sees it. Its sizes are in em. */
 export function QuestionCard({ game: { kind, board }, asked, students }: CardProps): VNode {
   const { rows, cols } = sizeOf(board);
-  const strip = !asked.file && cols > rows * WIDE_BOARD;
+  const strip = (asked.options?.length ?? 0) <= BARS_IN_A_STRIP && cols > rows * WIDE_BOARD;
   return (
     <section class="card stack side-card asking question-card" aria-label="Prediction" data-strip={strip}>
       <Question asked={asked} />

@@ -1,8 +1,4 @@
-import {
-  type BattleshipHint,
-  type BattleshipStatus,
-  battleship as facts,
-} from "../../../shared/games/battleship.ts";
+import type { BattleshipHint, BattleshipStatus } from "../../../shared/games/battleship.ts";
 import type { GameModule } from "../../game-module/module.ts";
 import { explainLoss, heatMap } from "./advice.ts";
 import { art } from "./art.ts";
@@ -45,7 +41,6 @@ export const battleship: GameModule<BattleshipStatus, BattleshipHint> = {
   },
   generator,
   editing,
-  predictions: ["hit", "miss", ...facts.rejections],
   voting,
   choiceName,
   shortChoiceName,

@@ -44,7 +44,6 @@ export const pirates: GameModule<PiratesStatus, PiratesHint> = {
   holding: "Hold before the enemies move",
   generator,
   editing,
-  predictions: ["sails_on", "wrecked", "eaten", "blasted", "escaped"],
   enemies: "B$",
   voting: {
     question: "Which way, crew?",

@@ -68,12 +68,14 @@ describe("demo", () => {
     for (const screen of screens) {
       const view = await screen.find((message) => message.ballot?.answers === 2);
       expect(Object.keys(view.ballot).sort()).toEqual([
+        "after",
         "answers",
         "closesAt",
         "entry",
         "id",
         "options",
         "purpose",
+        "question",
       ]);
       expect(screen.texts.join()).not.toMatch(/tally|choice|HIT/);
     }
