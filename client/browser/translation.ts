@@ -68,5 +68,9 @@ options.diffed = (vnode: VNode): void => {
     if (touched.size === 0) queueMicrotask(reclaimAll);
     touched.set(rendered.__e, rendered);
   }
+  // Preact leaves out a value that is the same as the text.
+  const option = rendered?.__e;
+  if (option instanceof HTMLOptionElement && !option.hasAttribute("value"))
+    option.setAttribute("value", option.value);
   onDiffed?.(vnode);
 };

@@ -24,7 +24,7 @@ function Welcome({ view, seat }: { view: ClassView; seat: Seat }): VNode {
         <Board art={artOf(SHOWCASE)} board={pictureOf(SHOWCASE)} label="" thumbnail />
       </div>
       <p class="muted">You are aboard {view.title ?? `class ${view.class}`} as</p>
-      <h2>{seat.name}</h2>
+      <h2 translate={false}>{seat.name}</h2>
       {seat.number && <p>Student number {seat.number}</p>}
       <p>Keep this page open. It follows the lesson by itself.</p>
       <p class="muted">{plural(view.students, "pirate")} aboard</p>
@@ -90,7 +90,7 @@ export function Seated({ code, token, onRejoin }: SeatedProps): VNode {
   const { round } = view;
   const header = (
     <>
-      <h1>{seat.name}</h1>
+      <h1 translate={false}>{seat.name}</h1>
       {round && (
         <span class="badge" title={roundTitle(round)}>
           {MODES[round.mode].name} · round {round.number}
