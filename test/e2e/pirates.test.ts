@@ -1,3 +1,5 @@
+import { copyFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { pirates } from "../../shared/games/pirates.ts";
 import { BUSY_SEA } from "../server/games/seas.ts";
@@ -15,7 +17,7 @@ import {
   viewOf,
   watchUrl,
 } from "../support/game-page.ts";
-import { newGame, play, serve } from "../support/server.ts";
+import { fixture, fixturePath, newGame, play, serve, tempFolder } from "../support/server.ts";
 
 const OPEN_WATER = { kind: "pirates", map: { name: "open-water" } };
 const SIDEWAYS = { ...PHONE, viewport: { width: 740, height: 360 } };
@@ -98,6 +100,19 @@ describe.skipIf(lacks("browser"))("Pirates on the pages", () => {
     await page.goto(`${watchUrl(server, game)}?at=3`);
     await sees(page, "The ship stays at (8, 14).");
     expect(await spanOf(page, COLOURS.merged)).toBeNull();
+  });
+
+  test("a game stored in format version 1 is drawn without a reason, and has one from its next turn", async () => {
+    const data = tempFolder();
+    copyFileSync(fixturePath("stores", "v1", "crowsnest.db"), join(data, "crowsnest.db"));
+    const server = await serve({ data, limits: { retentionDays: 0 } });
+    const game = JSON.parse(fixture("stores", "v1", "expected.json")).games.pirates;
+    const page = await browser.open(watchUrl(server, game));
+    await reaches(page, game.view.seq);
+    expect(await spanOf(page, COLOURS.ship)).not.toBeNull();
+    expect(await page.locator(".stage-reason").count()).toBe(0);
+    await play(server, game, "wait");
+    await sees(page, "The battleship steps from");
   });
 
   test("a phone follows the ship at a readable size, marks the battleship at the edge, and has the whole sea a tap away", async () => {

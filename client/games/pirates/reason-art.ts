@@ -135,6 +135,9 @@ export function drawEvents(frame: Frame, board: readonly string[], reason: Pirat
   }
   for (const enemy of enemies) {
     const { fate = "moved", from, to = from } = enemy;
+    // Another enemy has taken its square and covers its arrow, so the head is drawn again.
+    const covered = hasLeft(enemy) && /[B$]/.test(board[from[0]]?.[from[1]] ?? "");
+    if (covered) drawArrow(frame, from, enemy.step, WAKES[enemy.piece], 0.4, 0.72);
     if (fate === "moved") continue;
     tag(to, ...FATE_TAGS[fate]);
     if (fate === "held") drawBar(frame, enemy);
