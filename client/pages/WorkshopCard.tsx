@@ -11,12 +11,17 @@ import { useAction } from "../components/action.ts";
 import { Icon } from "../components/Icon.tsx";
 import { PaceSelect } from "../game/coach/PaceSelect.tsx";
 import { GAMES } from "../games/index.ts";
+import { chosenRules } from "../maps/chosen-rules.ts";
 import { api } from "../net/api.ts";
 import { saveToken, tokenFor } from "../net/tokens.ts";
 
 async function watchBot(kind: Kind, pace: number): Promise<void> {
   const { generator } = GAMES[kind];
-  const body = { kind, map: { random: generator?.options({ difficulty: generator.difficulties?.at(-1) }) } };
+  const body = {
+    kind,
+    map: { random: generator?.options({ difficulty: generator.difficulties?.at(-1) }) },
+    rules: chosenRules(kind),
+  };
   const { id, token } = await api<NewGame>("POST", "api/games", { body, token: tokenFor("instructor") });
   await api("PUT", `api/games/${id}/bot`, { token, body: { pace } });
   saveToken("game", id, token);

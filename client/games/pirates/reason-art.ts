@@ -98,6 +98,9 @@ export function drawWakes(frame: Frame, { ship, shipFrom, enemies, ending }: Pir
     drawArrow(frame, enemy.from, enemy.step, WAKES[enemy.piece], -0.35, 0.52);
 }
 
+/** In squares. It goes round the battleship that fired, too. */
+const ringOf = (ending: Ending): number => (ending === "blasted" ? 2.1 : 1.5);
+
 function drawEnding(
   frame: Frame,
   ending: Ending,
@@ -118,7 +121,7 @@ function drawEnding(
     stamp(frame, PIRATE, between(ship, side, 0.85), { size: 0.9 });
     stamp(frame, BURST, between(ship, side, 0.45), { size: 0.75 });
   }
-  drawRing(frame, at, ending === "escaped" ? GREEN : "#ff5d73", 1.5);
+  drawRing(frame, at, ending === "escaped" ? GREEN : "#ff5d73", ringOf(ending));
 }
 
 /** Above the pieces: a mark for each thing that happened, and a word for the first of each sort. */
@@ -128,7 +131,7 @@ export function drawEvents(frame: Frame, board: readonly string[], reason: Pirat
   const tag = (at: Pair, text: string, colour: string, clear = 0.75): void => {
     if (tags.every((each) => each.text !== text)) tags.push({ at: squareOf(at), text, colour, clear });
   };
-  if (ending) tag(ship, ENDING_TAGS[ending], ending === "escaped" ? GREEN : RED, 1.65);
+  if (ending) tag(ship, ENDING_TAGS[ending], ending === "escaped" ? GREEN : RED, ringOf(ending) + 0.15);
   if (crushedIce) {
     stamp(frame, SHARDS, squareOf(crushedIce), { size: 1.7 });
     tag(crushedIce, "ice crushed", "#e2f3fc", 0.95);

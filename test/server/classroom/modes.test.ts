@@ -331,7 +331,7 @@ test("of two branches at once, the room follows one and the other is refused", a
   const source = await server.app.games.open(game);
   const request = { instructor: true, tokenHash: "" };
   const [first, second] = await Promise.allSettled(
-    [1, 2].map(() => branchGame(server.app, source, 2, request)),
+    [1, 2].map(() => branchGame(server.app, source, { seq: 2 }, request)),
   );
   expect(second.reason.code).toBe("stale");
   expect([(await room.view()).round.game, source.view.next]).toEqual([first.value.game, first.value.game]);
