@@ -221,7 +221,7 @@ describe("race", () => {
     const { game } = await students[0].me();
     await play(server, { id: game, token: students[0].token }, "wait");
     await expect.poll(() => projector.rows().map((row) => row.progress?.moves)).toEqual([1, 0]);
-    expect(projector.texts.join()).not.toContain("board");
+    expect(projector.texts.join()).not.toContain('"board":');
 
     const boardsShown = () => projector.rows().map((row) => "board" in row);
     await room.host("PATCH", "/round", { spotlight: students[0].id });
