@@ -171,6 +171,8 @@ export class ProgramTerminal {
   /** Resolves at the next output or exit, or after `ms`. */
   #pause(ms: number): Promise<void> {
     return new Promise((done) => {
+      // A read usually follows the prompt sooner than the shortest timer.
+      if (ms < 0.05) return void setImmediate(done);
       const timer = setTimeout(done, ms);
       this.#wake = (): void => {
         clearTimeout(timer);

@@ -25,6 +25,9 @@ const CALLS = CALL_NUMBERS[process.arch] ?? {};
 
 const isForever = (milliseconds = ""): boolean => milliseconds.endsWith("ffffffff");
 
+/** The number and arguments of the system call that a thread is blocked in. */
+const callOf = ({ path }: Thread): string => readProc(`${path}/syscall`);
+
 /** How often a thread has gone to sleep, or null if it is not asleep. */
 function sleepsOf({ path }: Thread): string | null {
   return (
@@ -37,7 +40,7 @@ export class InputWatch {
   readonly #terminal: string;
   readonly #canSee = process.arch in CALL_NUMBERS && readProc("thread-self/syscall") !== "";
   /** The thread last seen waiting. Until it has woken, it has not read the line that was sent since. */
-  #reader: (Thread & { sleeps: string }) | null = null;
+  #reader: (Thread & { sleeps: string; isAlone: boolean }) | null = null;
 
   constructor(pid: number, terminal: string) {
     this.#pid = pid;
@@ -48,24 +51,33 @@ export class InputWatch {
   look(): Activity {
     if (!this.#canSee) return "unsure";
     const last = this.#reader;
-    if (last && readProc(`${last.path}/syscall`).startsWith("running")) return "busy";
+    const call = last ? callOf(last) : "";
+    if (call.startsWith("running")) return "busy";
+    // The usual case, and the one to keep quick.
+    if (last?.isAlone && this.#waitOf(last.pid, call) === "read") return this.#confirm(last, call, true);
+
     const threads = threadsUnder(this.#pid);
-    for (const thread of last ? [last, ...threads] : threads) {
-      const wait = this.#waitOf(thread);
+    let isHidden = threads.length > 0;
+    for (const thread of threads) {
+      const call = callOf(thread);
+      const wait = this.#waitOf(thread.pid, call);
+      isHidden &&= call === "";
       if (!wait) continue;
       // An event loop, or another process of a pipeline, may have work in hand while this thread waits.
       const others = wait === "read" ? threads.filter(({ pid }) => pid !== thread.pid) : threads;
-      const sleeps = sleepsOf(thread);
-      if (sleeps === null || others.some((other) => sleepsOf(other) === null)) return "busy";
-      if (wait === "timed") return "unsure";
-      if (thread.path === last?.path && sleeps === last.sleeps) return "busy";
-      if (this.#waitOf(thread) !== wait) return "busy";
-      this.#reader = { ...thread, sleeps };
-      return "waiting";
+      if (others.some((other) => sleepsOf(other) === null)) return "busy";
+      return wait === "timed" ? "unsure" : this.#confirm(thread, call, others.length === 0);
     }
-    return threads.length > 0 && threads.every(({ path }) => readProc(`${path}/syscall`) === "")
-      ? "unsure"
-      : "busy";
+    return isHidden ? "unsure" : "busy";
+  }
+
+  #confirm(thread: Thread, call: string, isAlone: boolean): Activity {
+    const sleeps = sleepsOf(thread);
+    const isSameWait = thread.path === this.#reader?.path && sleeps === this.#reader.sleeps;
+    // It may have moved on between the two looks.
+    if (sleeps === null || isSameWait || callOf(thread) !== call) return "busy";
+    this.#reader = { ...thread, sleeps, isAlone };
+    return "waiting";
   }
 
   #isTerminal(pid: number, descriptor: string | undefined): boolean {
@@ -76,8 +88,8 @@ export class InputWatch {
     }
   }
 
-  #waitOf({ pid, path }: Thread): "read" | "event" | "timed" | null {
-    const [number = "", ...args] = readProc(`${path}/syscall`).split(" ");
+  #waitOf(pid: number, call: string): "read" | "event" | "timed" | null {
+    const [number = "", ...args] = call.split(" ");
     const onInput = (count: string | undefined): boolean => count === "0x1" && this.#isTerminal(pid, "0");
     switch (CALLS[number]) {
       case "read":
