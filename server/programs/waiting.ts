@@ -76,7 +76,8 @@ export class InputWatch {
     const isSameWait = thread.path === this.#reader?.path && sleeps === this.#reader.sleeps;
     // It may have moved on between the two looks.
     if (sleeps === null || isSameWait || callOf(thread) !== call) return "busy";
-    this.#reader = { ...thread, sleeps, isAlone };
+    // The first count may be from just before this sleep.
+    this.#reader = { ...thread, sleeps: sleepsOf(thread) ?? sleeps, isAlone };
     return "waiting";
   }
 

@@ -17,6 +17,8 @@ export const shotsLeft = ({ after }: Step): number => (after.status as Battleshi
 export const isError = ({ after, input }: Step): boolean =>
   input !== null && battleship.rejections.includes(after.outcome ?? "");
 
+const quoted = (line: string): string => `"${line.slice(0, 150)}"`;
+
 function compareBoards({ step, trial }: Evidence): Difference | null {
   const { boards, after, before } = step;
   if (after.state === "lost") return null;
@@ -43,7 +45,7 @@ function compareMessage({ step, steps }: Evidence): Difference | null {
   const answer = said.has(own)
     ? `as well as "${step.after.message}"`
     : `where the answer is "${step.after.message}"`;
-  return { symptom: "message", saw: `The program said "${line}" ${answer}.` };
+  return { symptom: "message", saw: `The program said ${quoted(line)} ${answer}.` };
 }
 
 function compareVerdict({ step, steps }: Evidence): Difference | null {
@@ -52,7 +54,7 @@ function compareVerdict({ step, steps }: Evidence): Difference | null {
   const line = wrong.map((verdict) => verdictSaid(step, present(steps[0]), verdict)).find(Boolean);
   // A game that goes on may be cheered in any words.
   if (!line || !isOver(state)) return null;
-  return { symptom: "verdict", saw: `The game is ${state}, but the program said "${line}"` };
+  return { symptom: "verdict", saw: `The game is ${state}, but the program said ${quoted(line)}` };
 }
 
 function compareCount({ step, steps, trial }: Evidence): Difference | null {

@@ -7,7 +7,7 @@ import type { Difference, Evidence, Mistake, Step, Symptom } from "../../engine/
 import { readBoards } from "./program-boards.ts";
 import { isError, shotsLeft } from "./program-compare.ts";
 import { RULES } from "./program-trials.ts";
-import { outcomesSaid, shotsSaid } from "./program-words.ts";
+import { outcomesSaid, shotsSaid, verdictSaid } from "./program-words.ts";
 import { type Aim, readAim, squareAt } from "./rules.ts";
 
 interface Clues extends Evidence {
@@ -180,6 +180,14 @@ const MISTAKES: (Mistake & { fits(clues: Clues): boolean })[] = [
     name: "a second shot at a square not noticed",
     advice: "Before you fire, look whether the player's map has an H or an M on that square.",
     fits: (c) => c.outcome === "already_shot" && c.fired,
+  },
+  {
+    name: "one hit counted twice",
+    advice: "Count a hit only after you have made sure that the square was not shot before.",
+    fits: ({ is, step, steps }) =>
+      is("ends_early") &&
+      verdictSaid(step, present(steps[0]), "won") !== undefined &&
+      steps.some(({ after }) => after.outcome === "already_shot"),
   },
   {
     name: "an error that costs a shot",

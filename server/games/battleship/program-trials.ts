@@ -72,7 +72,7 @@ export function trials(): Trial[] {
     small(
       "A square shot before",
       `A second shot at a square is an error, and changes nothing. ${RULES.free}`,
-      ["1 2", "1 2", "1 3", "1 3", ...LOSING.slice(0, 3)],
+      ["1 2", "1 2", "1 3", "1 3", "2 3", "3 0", "0 1"],
       { needs: ["Losing"] },
     ),
     errors("Just off the map", bounds, ["5 2", "2 7", "6 2"], ["Far off the map"]),

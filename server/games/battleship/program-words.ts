@@ -67,9 +67,9 @@ export function verdictSaid(step: Step, opening: Step, verdict: keyof typeof VER
 }
 
 const AMMO = String.raw`(?:shots?|ammo|ammunition|missiles?|torpedo(?:es)?|tries|guess(?:es)?|turns?|attempts?)(?:\(s\))?`;
-const NUMBER = String.raw`(?<![\d/])(-?\d{1,9})`;
+const NUMBER = String.raw`(?<![\d/])(\d{1,9})`;
 const COUNTS = [
-  String.raw`${NUMBER}(?: ?(?:/|of|out of) ?\d+)? (?:more )?${AMMO} (?:are |is )?(?:rem|left)`,
+  String.raw`${NUMBER}(?: ?(?:/|of|out of) ?\d+)? (?:more )?${AMMO} (?:are |is )?(?:rem[a-z]*|left)\b(?!\W{1,12}\d)`,
   String.raw`(?:${AMMO} (?:rem\w*|left)|remaining ${AMMO})(?: is| are)?[^\w,.;)|]{0,12}?${NUMBER}`,
   String.raw`\b(?:ammo|ammunition|shots) ?[:=] ?${NUMBER}`,
 ].map((pattern) => new RegExp(pattern, "gi"));

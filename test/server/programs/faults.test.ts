@@ -21,6 +21,7 @@ const FAULTS = {
     ["error-costs no-count", "an error that costs a shot", 5],
     ["error-ends", "an error that ends the game", 1],
     ["repeats", "a second shot at a square not noticed", 2],
+    ["hits-twice", "one hit counted twice", 4],
     ["one-too-many", "one shot too many", 5],
     ["one-too-few", "one shot too few", 4],
     ["free-hits", "a shot that costs nothing", 1],

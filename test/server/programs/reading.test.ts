@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { outcomesSaid, shotsSaid } from "../../../server/games/battleship/program-words.ts";
 import { checksOf } from "../../../server/programs/launch.ts";
 import { playReference } from "../../../server/programs/reference.ts";
 import { findAll, sizeOf } from "../../../shared/base/grid.ts";
@@ -52,6 +53,34 @@ describe.each(KINDS)("%s", (kind) => {
       names.push(trial.name);
     }
   });
+});
+
+const said = (...lines) => ({ lines, boards: [] });
+
+test.each([
+  ["Captain, please enter coordinates (# shots remaining):", [8]],
+  ["You have # shot(s) left.", [8]],
+  ["# of 9 torpedoes remain", [8]],
+  ["Hits: 1 Shots left: #/9", [8]],
+  ["Remaining shots-#", [8]],
+  ["Ammo = #", [8]],
+  ["Turn 2 Shots left.... #", []],
+  ["Ships left: 4. Shots: 1", []],
+])("the shots left in %j are read, or left alone", (line, counts) => {
+  expect(shotsSaid(said(line.replace("#", "8")), said(line.replace("#", "9")), 9)).toEqual(counts);
+});
+
+test.each([
+  ["You missed!", ["miss"]],
+  ["It's a hit, Captain!", ["hit"]],
+  ["error - out of bounds.", ["out_of_bounds"]],
+  ["Illegal row", ["illegal_row"]],
+  ["Illegal row number: use 0 to 4", []],
+  ["You didn't hit anything", []],
+  ["Hit: 2", []],
+  ["H = HIT!", []],
+])("%j is the message of %j", (line, outcomes) => {
+  expect([...outcomesSaid(said(line), said()).keys()]).toEqual(outcomes);
 });
 
 test("no shark in a trial steps to where another has just been", () => {
