@@ -76,7 +76,7 @@ async function stage(server, size) {
     spectators,
     player,
     /** Past the socket, so that the test decides in which turn of the event loop the move is made. */
-    move: () => game.command({ id: `m${square}`, input: input() }, "owner"),
+    move: () => game.command({ id: `m${square}`, input: input() }, "class"),
     burst(count) {
       player.ws._socket.cork();
       const acks = range(1, count).map(() => player.command(id, input()));
