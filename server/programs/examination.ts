@@ -84,7 +84,7 @@ export class Examination {
     const { fault, remarks, wording } = await this.#judge(trial);
     if (fault && isFirst && fault.symptom !== "hang" && (await this.#passesWithoutLineEnd(trial))) {
       const message =
-        "The program cannot read a map file that ends in a line end, as most do. It was tested on files without one.";
+        "The program refuses a map file that ends in a line end, although most files do. It was tested on files without one.";
       return { name, result: "warning", message };
     }
     if (fault) return this.#report(fault);

@@ -29,7 +29,7 @@ function compareEnding({ after, reply, input }: Step): Difference | null {
   if (reply.state !== "ended") {
     return {
       symptom: "goes_on",
-      saw: `The game is ${after.state} here ("${after.message}"), but the program asked for more input.`,
+      saw: `The game is ${after.state} here ("${after.verdict}"), but the program asked for more input.`,
     };
   }
   const when =

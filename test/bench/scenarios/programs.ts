@@ -46,7 +46,7 @@ export async function checkingPrograms({ tiny }) {
   const rows = PROGRAMS.slice(0, tiny ? 1 : undefined).map((name) => {
     const kind = name.toLowerCase().split(".")[0];
     const command = programCommand(name);
-    const rounds = Array.from({ length: tiny ? 1 : 5 }, () => [
+    const rounds = Array.from({ length: tiny ? 1 : 3 }, () => [
       timed(() => runAlone(kind, command, folder)),
       timed(() => crowsnest("--help")),
       timed(() => crowsnest(kind, "--", ...command)),
