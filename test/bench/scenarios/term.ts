@@ -20,6 +20,8 @@ function seatOver(server, student) {
   return new Promise((resolve) => {
     const client = new Client(server, {
       opened: () => client.send({ type: "join_class", class: FULL, token: tokenOf(student) }),
+      // The class is deleted in the end.
+      expects: ({ code }) => code === "not_found",
       message: (message) => message.type === "seat" && resolve(message),
     });
   });
