@@ -28,10 +28,12 @@ export async function mapForProgram(kind: Kind, argument: string, options: ReadO
   if (error) throw new UserError(error.message);
   const text = GAMES[kind].format.write(map.rows);
   const isExact = file && [text, text.slice(0, -1)].includes(file.toString().replaceAll(EOL, "\n"));
-  if (isExact && statSync(argument).isFile()) return { map, text, path: argument, tidied: false };
+  // A pipe can be read only once, and a program may read its path as one word.
+  if (isExact && statSync(argument).isFile() && !/\s/.test(argument))
+    return { map, text, path: argument, tidied: false };
   const folder = makeFolder();
   process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
   const path = join(folder, "m.txt");
-  writeFileSync(path, text);
+  writeFileSync(path, isExact ? file : text);
   return { map, text, path, tidied: file !== null && !isExact };
 }

@@ -18,6 +18,7 @@ const sentences = (text: string): string[] => wrap(printable(text), WIDTH);
 
 export const NOTES = {
   tidied: sentences("The map file is not in the assignment's exact format, so the program has a tidy copy."),
+  passedOver: sentences("The program passed over the empty line, as it may, so the machine did too."),
   restarts: sentences(
     "The program prints nothing until it ends, so it is started again for each entry. Flush before each read.",
   ),
@@ -63,8 +64,12 @@ function differenceLines({ inputs, turn }: Comparison, output: ProgramOutput): s
   ];
 }
 
+export function showText({ state, text }: Reply): void {
+  write(state === "flooded" ? `…\n${tailOf(text).join("\n")}\n` : text);
+}
+
 export function showStep(comparison: Comparison, reply: Reply, output: ProgramOutput): void {
-  write(reply.state === "flooded" ? `…\n${tailOf(reply.text).join("\n")}\n` : reply.text);
+  showText(reply);
   const { first, turn } = comparison;
   const goesOn = reply.state === "waiting" && !isOver(turn.after.state);
   if (first?.step.after === turn.after) (goesOn ? interject : remark)(differenceLines(comparison, output));

@@ -8,7 +8,7 @@ import { Comparison } from "../programs/comparison.ts";
 import { type Player, startPlayer } from "../programs/player.ts";
 import { openProgramGame, type ProgramGame } from "./program-game.ts";
 import { mapForProgram } from "./program-map.ts";
-import { interject, NOTES, remark, showEntry, showStep, summary } from "./program-narration.ts";
+import { interject, NOTES, remark, showEntry, showStep, showText, summary } from "./program-narration.ts";
 import type { OwnServer } from "./program-server.ts";
 import { flagsFor, rulesFromFlags } from "./rule-options.ts";
 import { print, printable, shellWords } from "./terminal.ts";
@@ -43,8 +43,14 @@ async function playEntries(
       continue;
     }
     showEntry(input);
+    reply = await player.send(input);
+    if (comparison.passesOver(input, reply)) {
+      showText(reply);
+      interject(NOTES.passedOver);
+      continue;
+    }
     comparison.enter(input);
-    reply = await player.send(input, comparison.isOver);
+    if (comparison.isOver && player.leave) reply = await player.leave(reply);
     const output = comparison.judge(reply);
     // Stored first, so that what the terminal shows is on the page too.
     await game.send(input, output);

@@ -52,7 +52,8 @@ async function follow(
   const roomGame = source.supervisor?.isRoomGame(source.id) ?? false;
   if (!link) await allow(copied);
   const view = await source.heldDuring(create({ tokenHash, class: roomGame ? link : undefined }));
-  if (view.error || (link && !roomGame)) return view;
+  // Those who watch a program stay with it.
+  if (view.error || source.history.program || (link && !roomGame)) return view;
   try {
     if (!roomGame) await (await source.heldDuring(latestSequel(app, source)))?.leadTo(view.game, false);
     await source.leadTo(view.game, roomGame);

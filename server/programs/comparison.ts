@@ -47,6 +47,15 @@ export class Comparison {
     return this.#trial.inputs;
   }
 
+  /** The assignment leaves an empty line open, so where a program takes it for no entry, the machine should too. */
+  passesOver(input: string, reply: Reply): boolean {
+    if (input.trim() !== "" || reply.state !== "waiting") return false;
+    const trial = { ...this.#trial, inputs: [...this.inputs, input] };
+    const step = this.#stepOf(present(playReference(this.#kind, trial, this.#map.rules ?? {}).at(-1)), reply);
+    const unmoved = step.boards.every((board) => sameBoard(board, step.before.board));
+    return unmoved && judgeStep(this.#kind, { trial, steps: [...this.#steps, step], step }) !== null;
+  }
+
   /** Moves the machine. The program's reply to the same entry goes to `judge` next. */
   enter(input: string): void {
     this.#turn = this.#enter(input);
@@ -55,8 +64,7 @@ export class Comparison {
 
   judge(reply: Reply): ProgramOutput {
     const { after } = this.#turn;
-    const printed = checksOf(this.#kind).readBoards(reply.text, sizeOf(after.board));
-    const step = { ...this.#turn, reply, ...printed };
+    const step = this.#stepOf(this.#turn, reply);
     this.#steps.push(step);
     const fault = judgeStep(this.#kind, { trial: this.#trial, steps: this.#steps, step });
     const text = shortened(reply.text);
@@ -75,6 +83,10 @@ export class Comparison {
       cause: mistake?.name,
       advice: mistake ? `${mistake.advice}${mistake.open ? " The assignment allows it." : ""}` : undefined,
     };
+  }
+
+  #stepOf(turn: Turn, reply: Reply): Step {
+    return { ...turn, reply, ...checksOf(this.#kind).readBoards(reply.text, sizeOf(turn.after.board)) };
   }
 
   /** Of the house rules that explain every step so far, those nearest to the game's. */

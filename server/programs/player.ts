@@ -13,23 +13,26 @@ export interface Player {
   opening: Reply;
   /** Whether the program is started again for each entry, because it prints only when it ends. */
   restarts: boolean;
-  /** `last` is set if the entry ends the machine's game. */
-  send(input: string, last: boolean): Promise<Reply>;
+  send(input: string): Promise<Reply>;
+  /** For the reply that ends the game. "Play again?" is no fault, if the program leaves on being told no. */
+  leave?(reply: Reply): Promise<Reply>;
   stop(): void;
 }
 
 function livePlayer({ terminal, opening }: Opened): Player {
-  const prompts = new Set([promptOf(opening.text)]);
-  async function send(input: string, last: boolean): Promise<Reply> {
-    const reply = await terminal.send(input);
-    const asksAnew = reply.state === "waiting" && !prompts.has(promptOf(reply.text));
-    prompts.add(promptOf(reply.text));
-    if (!last || !asksAnew) return reply;
-    // "Play again?" is no fault, if the program then leaves.
+  const prompts = new Set<string>();
+  let latest = opening;
+  async function send(input: string): Promise<Reply> {
+    prompts.add(promptOf(latest.text));
+    latest = await terminal.send(input);
+    return latest;
+  }
+  async function leave(reply: Reply): Promise<Reply> {
+    if (reply.state !== "waiting" || prompts.has(promptOf(reply.text))) return reply;
     const farewell = await terminal.send("n");
     return farewell.status === 0 ? { ...farewell, text: `${reply.text}n\n${farewell.text}` } : reply;
   }
-  return { opening, restarts: false, send, stop: () => terminal.stop() };
+  return { opening, restarts: false, send, leave, stop: () => terminal.stop() };
 }
 
 async function restartingPlayer(

@@ -7,16 +7,20 @@ import { firstDifference, stepsUpTo, useProgramSteps } from "./steps.ts";
 
 const MOST_SHOWN = 40;
 
+/** A board's rows may be spaced and numbered, so their length is taken to be the commonest in the text. */
+function rowLength(text: string): number {
+  const counts = new Map<number, number>();
+  for (const line of text.split("\n").filter(Boolean))
+    counts.set(line.length, (counts.get(line.length) ?? 0) + 1);
+  return [...counts].sort(([, a], [, b]) => b - a)[0]?.[0] ?? 0;
+}
+
 /** The program's own output up to the moment shown, with each entry where it was typed. */
 export default function ProgramConsole({ session, view }: { session: GameSession; view: View }): VNode {
   const steps = stepsUpTo(useProgramSteps(session).all.value, view.seq);
   const first = firstDifference(steps);
-  // Its rows may be spaced and numbered, so they are as long as the program makes them.
-  const { text = "" } = steps.find(({ board }) => board !== null) ?? {};
-  const lengths = text.split("\n").map((line) => line.trimEnd().length);
-  const usual = lengths.sort((a, b) => a - b)[lengths.length >> 1] ?? 0;
   return (
-    <Console columns={usual}>
+    <Console columns={rowLength(steps.find(({ board }) => board !== null)?.text ?? "")}>
       {steps.length > MOST_SHOWN && <p>Go back on the timeline for earlier lines.</p>}
       {steps.slice(-MOST_SHOWN).map((step) => (
         <pre key={step.seq} class={step === first ? "differing" : undefined}>

@@ -45,7 +45,7 @@ function Boards({ view, steps, ...input }: BoardsProps & { steps: readonly Progr
     >
       <div>
         <figure>
-          <figcaption>The program{drawn && !stands && <small>, as it last printed</small>}</figcaption>
+          <figcaption>The program{drawn && !stands && <small>, earlier</small>}</figcaption>
           {drawn?.board ? (
             <Board {...scene} board={drawn.board} label={`The program's board, ${count}`} />
           ) : (

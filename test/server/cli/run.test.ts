@@ -6,7 +6,17 @@ import { lacks } from "../../setup/programs.ts";
 import { startClass } from "../../support/classroom.ts";
 import { programCommand } from "../../support/programs.ts";
 import { startRun } from "../../support/run.ts";
-import { afterTest, apiAt, CLI, fixture, ROOT, runCli, serve, tempFolder } from "../../support/server.ts";
+import {
+  afterTest,
+  apiAt,
+  CLI,
+  fixture,
+  openWater,
+  ROOT,
+  runCli,
+  serve,
+  tempFolder,
+} from "../../support/server.ts";
 
 const WINNING = ["2 0", "a 1", "4 4", "0 0", "5 4", "6 6"];
 const GOOD1 = ["battleship", "good1", "--shots", "5"];
@@ -91,6 +101,27 @@ describe.skipIf(lacks("c", "cpp", "python"))("crowsnest run", () => {
       Array(15).fill("n"),
     );
     expect([view.state, differing(steps)]).toEqual(["lost", []]);
+  });
+
+  test.each([
+    ["", ["", "2 0"]],
+    ["scanf", ["2 0"]],
+  ])("an empty line is no difference for battleship.c (%s)", async (switches, inputs) => {
+    const { steps } = await played(GOOD1, programCommand("battleship.c", switches), ["", "2 0"]);
+    expect([steps.slice(1).map(({ input }) => input), differing(steps)]).toEqual([inputs, []]);
+  });
+
+  test("asking to play again is no difference, but playing on is", async () => {
+    const path = join(tempFolder(), "one.txt");
+    writeFileSync(path, openWater(8, 7).text);
+    const lost = ["battleship", path, "--shots", "1"];
+    const asking = (prompt) =>
+      script(
+        `${SEA} process.stdin.on("data", (line) => /n/.test(line) ? process.exit() : console.log("MISS!\\n${prompt}"))`,
+      );
+    expect(differing((await played(lost, asking("Again?"), ["0 0"])).steps)).toEqual([]);
+    const [step] = differing((await played(lost, asking("Where?"), ["0 0"])).steps);
+    expect(step.difference).toContain("asked for more input");
   });
 
   test("the command in a failure of test opens at that failure", async () => {

@@ -120,7 +120,28 @@ test("a host shows a program's game and no other, and cannot play it", async () 
   await game.send("0 0", { text: "", board: null });
   await expect.poll(async () => (await room.view()).round).toMatchObject({ showing: null, pointer: null });
 
+  await server.api("POST", `/api/games/${game.id}/again`, { token: game.token, body: {} });
+  expect((await room.view()).round.game).toBe(game.id);
   expect((await room.host("GET", "/results.csv")).body).toContain(`/watch/${game.id}`);
   await room.host("DELETE", "");
   expect((await game.page()).steps).toHaveLength(2);
+});
+
+test("a lesson goes on after a program has been shown", async () => {
+  const server = await serve();
+  const [room, game] = [await startClass(server), await programGame(server)];
+  const text =
+    "title: Shots\nsteps:\n  - start: { kind: battleship, map: good1 }\n  - enter: 2 0\n  - enter: 0 0\n";
+  await room.host("PUT", "/lesson", { text });
+  for (const at of [0, 1]) await room.host("POST", "/lesson/next", { at });
+  await room.host("POST", "/rounds/program", { game: game.id });
+  await game.send("0 0", { text: "", board: null });
+  expect((await room.host("POST", "/lesson/next", { at: 2 })).status).toBe(200);
+  const { round } = await room.view();
+  expect(round.program).toBeUndefined();
+  expect((await server.api("GET", `/api/games/${round.game}`)).body.board.slice(0, 3).join()).toBe(
+    "M~~~~~~,~~~~~~~,H~~~~~~",
+  );
+  expect((await server.api("GET", `/api/games/${game.id}`)).body).toMatchObject({ seq: 3 });
+  expect((await room.host("GET", "/lecture.html")).status).toBe(200);
 });
