@@ -37,6 +37,7 @@ describe.skipIf(lacks("browser"))("a whole lesson", () => {
     await reaches(host, 2);
     await type(host, "2 0");
     for (const page of [projector, ann, bob]) await reaches(page, 3);
+    await button(host, "Console").click();
     await projector.getByLabel("Console output").getByText("2 0").waitFor();
     await host.getByLabel("Show the ships").check();
     await host.getByLabel("Ask the class to predict first").check();
