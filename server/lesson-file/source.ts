@@ -21,6 +21,7 @@ const PLAINER: Partial<Record<string, string>> = {
 /** What is wrong with text before it is parsed. */
 const UNREADABLE: [RegExp, string][] = [
   [/\0|\ufffd/, "The file is not UTF-8 text. Save it as plain text, with the encoding UTF-8."],
+  [/^```/m, "This line is a Markdown fence, not part of the lesson. Delete it, and the one that closes it."],
   [/^\s*\{\\rtf/, "The file is rich text (RTF). Save it as plain text."],
 ];
 

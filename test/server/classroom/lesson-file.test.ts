@@ -47,6 +47,7 @@ test.each(
 test.each([
   ["", /^1:1 This is not a lesson/],
   ["8 7\n~~~", /^1:1 This is not a lesson/],
+  ["```yaml\ntitle: T\n```", /^1:1 .*Markdown fence/],
   ["steps:\n  - say: x", /^1:1 title/],
   ["title: T\nsteps: []", /^2:8 steps: expected a list/],
   [`${HEAD}  - enter: 1 1`, /^3:12 .*no round is running/],
