@@ -2,6 +2,15 @@
 // shield covers that spot for a moment, so the second half of a double tap lands on nothing. A control that stays
 // as it is can be tapped at any speed, and so can anything elsewhere. Keys are never held up.
 
+import { storedForTab } from "./storage.ts";
+
+interface Tap {
+  x: number;
+  y: number;
+  radius: number;
+  time: number;
+}
+
 /** A late answer from the server may still change the page this long after a tap. */
 const WATCH_MS = 1_500;
 /** About the time that it takes to notice a change and hold back a finger. */
@@ -14,6 +23,7 @@ const shield = document.createElement("div");
 shield.className = "tap-shield";
 // Or the focus would leave the entry box.
 shield.addEventListener("mousedown", (event) => event.preventDefault());
+let lastTap: Tap | null = null;
 let lifting: number | undefined;
 let stopWatching: (() => void) | undefined;
 
@@ -33,7 +43,7 @@ function meaningOf(control: Element | undefined): string {
   return `${name} ${means} ${top}`;
 }
 
-function raiseShield(x: number, y: number, radius: number): void {
+function raiseShield({ x, y, radius }: Tap): void {
   shield.style.cssText = `left:${x - radius}px;top:${y - radius}px;padding:${radius}px`;
   // Nothing outside an open dialog can be hit.
   ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(shield);
@@ -41,8 +51,9 @@ function raiseShield(x: number, y: number, radius: number): void {
   lifting = window.setTimeout(() => shield.remove(), SHIELD_MS);
 }
 
-function watchUnder({ clientX: x, clientY: y, pointerType, target }: PointerEvent): void {
-  if (target === shield) return;
+function watchUnder(tap: Tap): void {
+  const { x, y } = tap;
+  lastTap = tap;
   stopWatching?.();
   let control = controlAt(x, y);
   let meaning = meaningOf(control);
@@ -50,9 +61,7 @@ function watchUnder({ clientX: x, clientY: y, pointerType, target }: PointerEven
     const [oldControl, oldMeaning] = [control, meaning];
     control = controlAt(x, y);
     meaning = meaningOf(control);
-    if (control !== oldControl || meaning !== oldMeaning) {
-      raiseShield(x, y, pointerType === "mouse" ? SPREAD.mouse : SPREAD.finger);
-    }
+    if (control !== oldControl || meaning !== oldMeaning) raiseShield(tap);
   });
   observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
   const timer = setTimeout(() => observer.disconnect(), WATCH_MS);
@@ -62,4 +71,14 @@ function watchUnder({ clientX: x, clientY: y, pointerType, target }: PointerEven
   };
 }
 
-addEventListener("pointerup", watchUnder, { capture: true });
+function noteTap({ clientX: x, clientY: y, pointerType, target }: PointerEvent): void {
+  const radius = pointerType === "mouse" ? SPREAD.mouse : SPREAD.finger;
+  if (target !== shield) watchUnder({ x, y, radius, time: Date.now() });
+}
+
+addEventListener("pointerup", noteTap, { capture: true });
+
+// A link loads a new document between the two halves.
+addEventListener("pagehide", () => storedForTab.set("tap", JSON.stringify(lastTap)));
+const carried: Tap | null = JSON.parse(storedForTab.get("tap") ?? "null");
+if (carried && Date.now() - carried.time < WATCH_MS) watchUnder(carried);

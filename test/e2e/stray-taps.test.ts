@@ -72,6 +72,22 @@ describe.skipIf(lacks("browser"))("a stray tap", () => {
     await reaches(page, 4);
   });
 
+  test("a double tap on a link to a game fires no shot in the page that it loads", async () => {
+    const server = await serve();
+    const { page, sent, doubleTap } = await visit(playUrl(server, await newGame(server)), PHONE);
+    await reaches(page, 2);
+    await page.context().addInitScript(() => {
+      window.held = true;
+      Date.now = () => 0;
+    });
+    await page.goto(onLan(server.url));
+    await everywhere(page, ".home-games a");
+    await doubleTap(page.getByRole("link", { name: /^Go on/ }), () => reaches(page, 2));
+    await type(page, "first");
+    await reaches(page, 3);
+    expect(sent).toEqual(["first"]);
+  });
+
   test("one tap too many after a loss starts no game, and a double tap on Play again spends no turn", async () => {
     const server = await serve();
     const game = await newGame(server, { map: openWater(3), shots: 1 });
