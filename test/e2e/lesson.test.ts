@@ -86,7 +86,10 @@ describe.skipIf(lacks("browser"))("a whole lesson", () => {
     await server.restart();
     await sees(bob, "Counted: East");
     await expectBars(projector, ["East 2", "North 1"]);
-    expect((await classNow()).ballot).toMatchObject({ id: ballot.id, closesAt: ballot.closesAt, answers: 3 });
+    const resumed = (await classNow()).ballot;
+    expect(resumed).toMatchObject({ id: ballot.id, answers: 3 });
+    // The vote gets its time again.
+    expect(resumed.closesAt).toBeGreaterThan(ballot.closesAt);
     await host.getByLabel("Turns close").selectOption("5");
     for (const page of [projector, host, cat]) await sees(page, "Last turn: East, with 2 votes");
     await reaches(projector, 4);
