@@ -189,7 +189,7 @@ describe.skipIf(lacks("browser"))("questions", () => {
     for (const key of ["ArrowUp", "Enter"]) await host.keyboard.press(key);
     await swipe();
     await board.click();
-    await button(host, "Stop pointing").waitFor();
+    await sees(host, "Stop pointing");
     for (const name of ["Start over", "Let the bot play"])
       expect(await button(host, name).isDisabled()).toBe(true);
     await button(host, "Withdraw").click();
@@ -203,17 +203,17 @@ describe.skipIf(lacks("browser"))("questions", () => {
   });
 
   test("a second Enter spends no turn", async () => {
-    const { seq, ...screens } = await demo(SEA);
+    const { server, room, ...screens } = await demo(SEA);
     const host = await screens.host(LAPTOP);
     await reaches(host, 2);
     await host.clock.install();
     await host.clock.pauseAt(Date.now() + 60_000);
     await type(host, "e", "", "s");
     await host.clock.resume();
-    await expect.poll(() => host.locator(".stage").getAttribute("data-seq")).toBe("6");
-    expect(await seq()).toBe(6);
-    await button(host, "Take back a move").click();
-    await reaches(host, 4);
+    const path = `/api/games/${(await room.view()).round.game}/transitions`;
+    const entries = async () =>
+      (await server.api("GET", path)).body.transitions.flatMap(({ entry }) => entry ?? []);
+    await expect.poll(entries).toEqual(["e", "s"]);
   });
 
   test("a question asked while the bot plays stays, and stops the bot", async () => {
