@@ -1,4 +1,4 @@
-# About 45 minutes. The format is described in docs/lessons.md.
+# The format is described in docs/lessons.md.
 title: "Battleship: a file, an array and a loop"
 steps:
   - section: The game

@@ -1,4 +1,4 @@
-# About 50 minutes. The format is described in docs/lessons.md.
+# The format is described in docs/lessons.md.
 title: "Pirates: integers, enemies and a classic bug"
 steps:
   - section: Integers and characters
@@ -189,8 +189,8 @@ steps:
   - hold: true
     point: 12 28
     say: This shark moves up, into a row already read, so it steps once. That is why the bug can pass your tests.
-  - say: The right turn, with one step each. List the sharks first and then move them, or write into a second array.
+  - say: Done correctly, each takes one step. List the sharks first and then move them, or write into a second array.
     note: A good test map has a shark above the ship and another on its left.
   - end: round
-    say: Never change an array while you are still searching it. Your score is on your phone.
+    say: Find every shark before you move any. Your score is on your phone.
     note: The lecture, with its questions and tallies, can be downloaded under Class, then Results. With time to spare, start a crowd.

@@ -80,7 +80,7 @@ class Rehearsal {
         answer = this.#answer(step.ask);
       });
     }
-    if (step.hold) await this.#check(["hold"], () => this.#hold());
+    if (step.hold) await this.#check(["hold"], () => this.#hold(step));
     if (expect !== undefined) await this.#check(["expect"], () => this.#expect(expect, answer));
     return step;
   }
@@ -179,7 +179,8 @@ class Rehearsal {
     checkPresentation(start, changes.pointer && this.#game().actor, changes);
   }
 
-  #hold(): void {
+  #hold({ ask }: Step): void {
+    if (ask) throw mistake("a question is asked and answered on the whole turn, so it cannot be held.");
     const { actor, transitions } = this.#game();
     if (heldAt({ view: actor.view, transitions }) === null)
       throw mistake("the last entry made one move, so there is no moment in the middle to hold.");

@@ -19,7 +19,7 @@ export function stageDemo(draft: ClassDraft, game: GameHistory, { step, reveals,
   if (asking) ask(draft, game, asking);
   if (asking && draft.context.settings.frozen) changeSettings(draft, { frozen: false });
   presentRound(draft, game, {
-    showing: step.hold && !asking ? heldAt(game) : null,
+    showing: step.hold ? heldAt(game) : null,
     // A square that a question points at may be empty after the answer's entry.
     pointer: (!reveals && step.point) || null,
     ...(panes && { panes }),

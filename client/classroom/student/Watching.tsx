@@ -45,11 +45,12 @@ export function Watching(props: RoundProps): VNode {
   const overlay = useVoteOverlay(view, own);
   if (!shown) return <p class="muted">{game.failure.value?.message ?? "Finding the game…"}</p>;
   const mapPanes = round.panes.filter(showsMap);
-  const maps = !ballot && !asked?.file && mapPanes.length > 0 && (
-    <Panes panes={mapPanes} view={shown} feed={feed} file={file} pointer={pointer} />
+  const panesOf = (panes: typeof mapPanes): VNode => (
+    <Panes panes={panes} view={shown} feed={feed} file={file} pointer={pointer} />
   );
-  // The top of a phone is for what the projector shows.
-  const inPlaceOfBoard = !asked && !shown.error && !round.panes.includes("board") && maps;
+  // The top of a phone has room for one of the things that the projector shows, and the caption.
+  const above = asked || shown.error || round.panes.includes("board") ? [] : mapPanes.slice(0, 1);
+  const below = ballot || asked?.file ? [] : mapPanes.slice(above.length);
   const { Buttons, voting: words } = GAMES[round.kind];
   return (
     <div class="seat-round" data-mode={round.mode} data-means={ballot?.id}>
@@ -58,7 +59,7 @@ export function Watching(props: RoundProps): VNode {
         view={shown}
         overlay={feed.live ? overlay : undefined}
         pointer={pointer}
-        arrange={inPlaceOfBoard ? () => inPlaceOfBoard : fileOrBoard(asked)}
+        arrange={above.length > 0 ? () => panesOf(above) : fileOrBoard(asked)}
         {...question}
         {...input}
       />
@@ -66,7 +67,7 @@ export function Watching(props: RoundProps): VNode {
         {over && <Score seat={session.seat.value} />}
         <PointerLabel view={shown} square={pointer} />
         <Caption view={view} />
-        {!inPlaceOfBoard && maps}
+        {below.length > 0 && panesOf(below)}
         {asked && <Answering {...props} asked={asked} />}
         {round.mode === "demo" && !asked && mapPanes.length === 0 && <ConsolePane feed={feed} />}
         {voting && (

@@ -75,6 +75,7 @@ test.each([
   [`${STARTED}  - enter: 0 0\n  - enter: 0 1\n  - enter: 0 2\n  - ask: 0 3`, /^7:10 .*over.*lost/],
   [`${STARTED}  - enter: 0 0\n    expect: hit`, /^5:13 .*gives miss, not hit/],
   [`${STARTED}  - enter: 0 0\n    hold: true`, /^5:11 .*no moment in the middle/],
+  [`${STARTED}  - ask: 0 0\n    hold: true`, /^5:11 .*cannot be held/],
   [`${STARTED}  - point: 4 0`, /^4:12 point: rows go from 0 to 3/],
   [`${STARTED}  - panes: [board, map]`, /^4:20 panes: expected board/],
   [`${STARTED}  - panes: [board, file, array]`, /^4:12 .*one or two/],
