@@ -112,7 +112,7 @@ describe.skipIf(lacks("browser"))("a whole lesson", () => {
     await type(bob, "e");
     const tiles = projector.locator(".tile");
     await tiles.getByText(`Won in ${ESCAPE.length}`).waitFor();
-    await tiles.getByText("1 move").waitFor();
+    await tiles.getByText("12 from the exit").waitFor();
     expect(await projector.locator("canvas").count()).toBe(0);
     await host.getByLabel("Show the boards on the wall").check();
     await expect.poll(() => tiles.locator("canvas").count()).toBe(3);
@@ -122,7 +122,7 @@ describe.skipIf(lacks("browser"))("a whole lesson", () => {
     expect(await button(bob, "East").isDisabled()).toBe(true);
     await button(host, "Unfreeze").click();
     await button(bob, "East").click();
-    await tiles.getByText("2 moves").waitFor();
+    await tiles.getByText("11 from the exit").waitFor();
 
     await host.getByLabel("Standings").getByText(names[1]).click();
     await host.getByLabel("Spotlight on the projector").check();
