@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { type Square, STEPS, sizeOf } from "../../shared/base/grid.ts";
 import { FACTS } from "../../shared/games/index.ts";
 import { Board } from "../board/Board.tsx";
@@ -26,6 +26,8 @@ interface CanvasProps {
 export function EditorCanvas({ brush, overlay, cursor }: CanvasProps): VNode {
   const [precise, setPrecise] = useState(false);
   const draft = store.draft.value;
+  // A map is painted as a whole, so the view follows no piece.
+  const art = useMemo(() => ({ ...artOf(draft.kind), follow: undefined }), [draft.kind]);
   const board = boardOf(draft);
   const { rows, cols } = sizeOf(board);
   const onBoard = ({ row, col }: Square): Square => ({
@@ -68,7 +70,7 @@ export function EditorCanvas({ brush, overlay, cursor }: CanvasProps): VNode {
         onKeyDown={keyPressed}
       >
         <Board
-          art={artOf(draft.kind)}
+          art={art}
           board={board}
           overlay={overlay}
           cursor={at}
