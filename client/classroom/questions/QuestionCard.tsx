@@ -32,7 +32,12 @@ export function QuestionCard({ game: { kind, board }, asked, students }: CardPro
   const { rows, cols } = sizeOf(board);
   const strip = (asked.options?.length ?? 0) <= BARS_IN_A_STRIP && cols > rows * WIDE_BOARD;
   return (
-    <section class="card stack side-card asking question-card" aria-label="Prediction" data-strip={strip}>
+    <section
+      class="card stack side-card asking question-card"
+      aria-label="Prediction"
+      data-ask={asked.ask}
+      data-strip={strip}
+    >
       <Question asked={asked} />
       <Answers kind={kind} asked={asked} />
       {asked.phase !== "revealed" && students !== undefined && (
