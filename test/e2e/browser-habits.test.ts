@@ -12,24 +12,27 @@ import { newGame, play, serve } from "../support/server.ts";
  */
 function translate(page, way = "element") {
   return page.evaluate((way) => {
+    const done = new WeakMap();
+    function swap(node) {
+      const parts = [node];
+      while (parts.at(-1).nextSibling instanceof Text) parts.push(parts.at(-1).nextSibling);
+      if (parts.every((part) => done.get(part) === part.data)) return;
+      const phrase = new Text(node.wholeText.toUpperCase());
+      if (way === "in place") for (const part of parts) part.data = part === node ? phrase.data : "";
+      else {
+        const font = document.createElement("font");
+        font.append(phrase);
+        node.before(way === "text" ? phrase : font);
+        for (const part of parts) part.remove();
+      }
+      for (const part of [phrase, ...parts]) done.set(part, part.data);
+    }
     function sweep() {
       for (const parent of document.querySelectorAll("#app *")) {
-        if (!parent.translate) continue;
-        for (const node of [...parent.childNodes]) {
-          if (!(node instanceof Text) || node.parentNode !== parent || !/[a-z]/.test(node.wholeText))
-            continue;
-          const phrase = node.wholeText.toUpperCase();
-          const parts = [node];
-          while (parts.at(-1).nextSibling instanceof Text) parts.push(parts.at(-1).nextSibling);
-          if (way === "in place") {
-            for (const part of parts) part.data = part === node ? phrase : "";
-            continue;
-          }
-          node.before(
-            way === "text" ? phrase : Object.assign(document.createElement("font"), { textContent: phrase }),
-          );
-          for (const part of parts) part.remove();
-        }
+        const starts = [...parent.childNodes].filter(
+          (node) => node instanceof Text && !(node.previousSibling instanceof Text),
+        );
+        if (parent.translate) for (const node of starts) swap(node);
       }
     }
     setInterval(sweep, 30);
@@ -57,7 +60,8 @@ describe.skipIf(lacks("browser"))("a browser's own habits", () => {
         await student.vote(ballot.id, "2 0");
         await expect.poll(() => wordsOn(projector)).toContain(`${index + 1} OF 3 VOTED`);
       }
-      expect((await wordsOn(projector)).match(/OF 3 VOTED/g)).toHaveLength(1);
+      await room.join();
+      await expect.poll(() => projector.locator(".turnout").textContent()).toBe("2 OF 4 VOTED");
       const clock = () => projector.getByRole("timer").textContent();
       for (let tick = 0; tick < 2; tick++) {
         const before = Number.parseInt(await clock(), 10);
