@@ -269,10 +269,11 @@ describe.skipIf(lacks("browser"))("questions", () => {
 
     await sees(host, "Revealed.");
     await type(host, "0 0");
-    const notice = host.getByText("The host has frozen play");
-    await notice.waitFor();
+    await button(host, "Let the bot play").click();
+    const notices = () => host.getByText("The host has frozen play").count();
+    await expect.poll(notices).toBe(2);
     await room.host("PATCH", "", { frozen: false });
-    await notice.waitFor({ state: "detached" });
+    await expect.poll(notices).toBe(0);
   });
 
   /** A phone whose messages can be held back, as by a slow network. */

@@ -151,7 +151,8 @@ export function HostGame(props: RoundProps): VNode {
         )}
         {demo && !left && (
           <fieldset disabled={held}>
-            <BotControls view={now} token={session.token ?? ""} />
+            {/* The key takes down a refusal that a freeze caused. */}
+            <BotControls key={view.settings.frozen} view={now} token={session.token ?? ""} />
           </fieldset>
         )}
         <Fold title="Statechart and console">
