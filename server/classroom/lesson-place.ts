@@ -106,6 +106,13 @@ function withLesson(
   return { lesson: lesson && { ...lesson, ...changes(lesson) } };
 }
 
+/** Presses beyond `at` were reached by a jump, and are yet to have their turn. A revealed question is not asked twice. */
+function momentsKept(moments: Lesson["moments"], at: number): Map<number, Moment> {
+  return new Map(
+    [...moments].filter(([press, { result }]) => press < at || result || moments.get(press + 1)?.result),
+  );
+}
+
 function stepped(context: ClassContext, seq: number): Partial<ClassContext> {
   const { lesson, round } = context;
   const at = lesson?.going;
@@ -147,7 +154,7 @@ function stepped(context: ClassContext, seq: number): Partial<ClassContext> {
       at,
       going: null,
       latest: at,
-      moments: new Map(moments).set(at, moment),
+      moments: momentsKept(moments, at).set(at, moment),
       review: null,
       room,
       offScript: false,
@@ -215,5 +222,9 @@ export function onShow(actual: Shown): Shown {
   const ballot = ballotIn(context, review);
   const demo = ballot ? (ballot.closed ? "discussing" : "predicting") : "watching";
   const running = was.mode === "demo" ? { demo } : { crowd: "waiting" };
-  return { value: review.ended ? "results" : running, context: { ...context, round, ballot, result } };
+  const earlierRounds = context.earlierRounds.filter(({ number }) => number < was.number);
+  return {
+    value: review.ended ? "results" : running,
+    context: { ...context, earlierRounds, round, ballot, result },
+  };
 }

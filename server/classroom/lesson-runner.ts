@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { isRejection } from "../../shared/view.ts";
 import { BadMap, Refusal } from "../base/errors.ts";
 import { present } from "../base/present.ts";
@@ -163,7 +164,8 @@ export class PressRunner {
       this.#parts.decide((draft) => {
         if (sameRound) {
           withdrawQuestion(draft);
-          draft.record({ type: "stage_moved", game: game.id });
+          const newMap = !isDeepStrictEqual(left?.history.map?.rows, game.history.map?.rows);
+          draft.record({ type: "stage_moved", game: game.id, newMap });
         } else startRound(draft, number, prepared.plan);
         stageDemo(draft, game.history, this.#press);
       }),

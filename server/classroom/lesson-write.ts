@@ -61,7 +61,11 @@ export function writeLesson({ captions }: ClassContext, round: Round, games: rea
     reveal: captions.find(({ revealing }) => revealing === ballot.id)?.text,
   });
   const steps: Written[] = [{ start: startOf(round, game) }];
-  for (const { seq, entry } of game.transitions) {
+  // A program's game does not broadcast its entries, so only its receipts have them.
+  const typed = new Map(
+    Array.from(game.program ? game.receipts.values() : [], ({ seq, input }) => [seq, input]),
+  );
+  for (const { seq, entry = typed.get(seq) } of game.transitions) {
     const question = asked.get(seq - 1)?.find(({ question = WHAT_HAPPENS }) => playsEntry(question));
     if (entry !== undefined) steps.push(question ? questionStep(question) : { enter: entry });
     for (const { text } of said.get(seq) ?? []) {

@@ -126,7 +126,8 @@ export class LiveClass implements Cached, Supervisor, Replica<ClassRecord, Class
 
   seatOf(student: Student): Seat {
     this.#standings ??= this.#rank();
-    return seatOf(onShow(this.#snapshot).context, student, this.#standings);
+    const { context } = onShow(this.#snapshot);
+    return seatOf(context, student, context.round?.mode === "race" ? this.#standings : null);
   }
 
   /** Null unless the current round is a race that has ended. */

@@ -96,6 +96,7 @@ function keyOf({ view, map }: { view: View; map: GameMap | null }, question: Que
     "square" in question && question.square,
     "file" in question && question.file,
     "input" in question && [question.input.trim().split(/\s+/), view.board, view.status, map?.rows],
+    "input" in question && view.rules,
   ];
   return createHash("sha256").update(JSON.stringify(parts)).digest("base64url").slice(0, 16);
 }

@@ -45,7 +45,7 @@ async function partsIn(
   return ({ id, joinedAt }) => {
     if (!result || !isFinished(result) || joinedAt <= result.time) return result;
     // They missed the game that counts, but may have taken part in one that followed it.
-    return round.answered.has(id) ? games.at(-1) : "absent";
+    return round.answered.has(id) && games.at(-1) !== result ? games.at(-1) : "absent";
   };
 }
 
@@ -61,9 +61,8 @@ function resultOf(student: Student, round: Round, part: Part, baseUrl: string): 
     asked,
     answered,
   };
-  if (part === "absent") return row;
-  if (round.mode === "demo") row["predictions right"] = right;
-  if (!part) return row;
+  if (round.mode === "demo" && (part !== "absent" || answered > 0)) row["predictions right"] = right;
+  if (!part || part === "absent") return row;
   const { state, moves, milliseconds } = part.progress;
   return Object.assign(row, {
     outcome: isOver(state) ? state : "unfinished",

@@ -63,11 +63,11 @@ export function lessonRoutes({ app, gate, addresses }: HttpContext): Router {
     answer(liveClass, response);
   });
 
-  for (const [path, by] of Object.entries({ next: 1, back: -1 })) {
+  for (const path of ["next", "back"] as const) {
     router.post(`/:code/lesson/${path}`, async (request: ClassRequest, response) => {
       const liveClass = await hosted(request);
       const { at } = bodyOf(request, PressBody);
-      await goTo(liveClass, at, at + by);
+      await goTo(liveClass, at, path === "next" ? at + 1 : path);
       answer(liveClass, response);
     });
   }
