@@ -19,7 +19,7 @@ import { askAsHost } from "../classroom/host-question.ts";
 import { onShow } from "../classroom/lesson-place.ts";
 import { changeReview } from "../classroom/lesson-presses.ts";
 import type { LiveClass } from "../classroom/live-class.ts";
-import { fileOf } from "../classroom/round-file.ts";
+import { checkMapIsHosts, fileOf } from "../classroom/round-file.ts";
 import { changeRound, closeBallot, endRound } from "../classroom/rounds.ts";
 import { changeSettings } from "../classroom/settings.ts";
 import { gameOf } from "../classroom/state.ts";
@@ -158,6 +158,7 @@ export function classRoutes({ app, gate, addresses }: HttpContext): Router {
     if (role !== "host" && !round?.panes.some(showsMap))
       throw new Refusal("forbidden", "The host has not put the file or the array on the projector.");
     const game = round?.game ? await games.open(round.game) : null;
+    if (game) checkMapIsHosts(game.history);
     const file = game && fileOf(game.history);
     if (!file) throw new Refusal("not_found", "This round has no file to show.");
     response.json(file);
@@ -166,7 +167,9 @@ export function classRoutes({ app, gate, addresses }: HttpContext): Router {
   router.get("/:code/answer", async (request, response) => {
     const { round } = onShow((await hosted(request)).snapshot).context;
     const id = gameOf(round, String(request.query.student));
-    const { view, map } = (id && (await games.open(id))?.history) || {};
+    const history = id ? (await games.open(id))?.history : undefined;
+    if (history) checkMapIsHosts(history);
+    const { view, map } = history ?? {};
     const board = view && map && GAMES[view.kind].reveal?.(map, view.board);
     if (!board) {
       throw new Refusal(

@@ -9,6 +9,7 @@ import { pressesOf } from "../classroom/lesson-script.ts";
 import { outlineOf } from "../classroom/lesson-views.ts";
 import { writeLesson } from "../classroom/lesson-write.ts";
 import type { LiveClass } from "../classroom/live-class.ts";
+import { checkMapIsHosts } from "../classroom/round-file.ts";
 import { allRounds } from "../classroom/state.ts";
 import { classView } from "../classroom/views.ts";
 import { titleOf } from "../lesson-file/read.ts";
@@ -96,6 +97,7 @@ export function lessonRoutes({ app, gate, addresses }: HttpContext): Router {
     const last = opened.at(-1);
     if (!round || !last) throw new Refusal("not_found", "There is no such demo to make a lesson of.");
     await last.journal.refresh();
+    checkMapIsHosts(last.history);
     const histories = opened.flatMap((game) => game?.history ?? []);
     response
       .attachment(`crowsnest-${code}-${round.number}.yaml`)

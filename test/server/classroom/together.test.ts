@@ -112,15 +112,19 @@ test("answering a question about a game that was won before one came is no win",
   ]);
 });
 
-test("a program's demo downloads as a lesson with its entries", async () => {
+test("a program's demo keeps its ships until it is over, and then downloads as a lesson with its entries", async () => {
   const server = await serve();
   const room = await startClass(server);
   const output = { text: "", board: null };
   const game = { kind: "battleship", map: { name: "pond" }, output };
   const { id, token } = (await server.api("POST", "/api/programs", { body: game })).body;
   await room.host("POST", "/rounds/program", { game: id });
-  for (const input of ["1 1", "a 1"])
+  for (const path of ["/answer", "/round/file", "/lesson.yaml"])
+    expect([path, (await room.host("GET", path)).status]).toEqual([path, 403]);
+  expect((await room.host("PATCH", "/round", { panes: ["array"] })).status).toBe(409);
+  const entries = ["1 1", "a 1", "1 2", "3 3"];
+  for (const input of entries)
     await server.api("POST", `/api/games/${id}/program`, { token, body: { input, output } });
   const { steps } = parse((await room.host("GET", "/lesson.yaml")).body);
-  expect(steps.slice(1)).toEqual([{ enter: "1 1" }, { enter: "a 1" }]);
+  expect(steps.slice(1)).toEqual(entries.map((enter) => ({ enter })));
 });
