@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { clamp } from "../board/geometry.ts";
 import { isPressable, useKeys } from "../browser/keys.ts";
-import { Icon } from "../components/Icon.tsx";
+import { StepButtons } from "../game/replay/StepButtons.tsx";
 import { SavePicture } from "../game/sharing/SavePicture.tsx";
 import { SlideView } from "./SlideView.tsx";
 import { type Slide, slidesOf } from "./slides.ts";
@@ -93,20 +93,7 @@ export function Player({ title, games }: { title: string; games: OpenedGame[] })
         <SlideView game={game} slide={slide} view={view} captioned={captioned} />
       </main>
       <section class="timeline" aria-label="Replay">
-        <div class="timeline-buttons">
-          {buttons.map(([icon, name, key, act]) => (
-            <button
-              key={key}
-              type="button"
-              class="quiet"
-              aria-label={name}
-              title={`${name} (${key})`}
-              onClick={act}
-            >
-              <Icon name={icon} />
-            </button>
-          ))}
-        </div>
+        <StepButtons buttons={buttons} />
         <div class="timeline-track">
           <input
             type="range"

@@ -1,8 +1,8 @@
 import "./timeline.css";
 import type { ComponentChildren, VNode } from "preact";
 import { isPressable, takesKeys, useKeys } from "../../browser/keys.ts";
-import { Icon } from "../../components/Icon.tsx";
 import { type Replay, SPEEDS } from "./replay.ts";
+import { StepButtons } from "./StepButtons.tsx";
 
 /** For a page whose arrow keys do not steer. */
 export function useReplayKeys(replay: Replay): void {
@@ -44,20 +44,7 @@ export function Timeline({ replay, marks, children }: TimelineProps): VNode {
   ] as const;
   return (
     <section class="timeline" aria-label="Replay">
-      <div class="timeline-buttons">
-        {buttons.map(([icon, name, key, act]) => (
-          <button
-            key={key}
-            type="button"
-            class="small quiet"
-            aria-label={name}
-            title={`${name} (${key})`}
-            onClick={act}
-          >
-            <Icon name={icon} />
-          </button>
-        ))}
-      </div>
+      <StepButtons buttons={buttons} small />
       <div class="timeline-track">
         {marks}
         <input

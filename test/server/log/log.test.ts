@@ -1,24 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { copyLog } from "../../../server/log/copy.ts";
 import { START } from "../../../server/log/log.ts";
-import { RedisLog } from "../../../server/log/redis.ts";
-import { SqliteLog } from "../../../server/log/sqlite.ts";
 import { lacks } from "../../setup/programs.ts";
-import { startRedis } from "../../support/redis.ts";
-import { afterTest, tempFolder } from "../../support/server.ts";
-
-/** Each gives a way to open one store, again and again. */
-const STORES = {
-  async sqlite() {
-    const folder = tempFolder();
-    return async () => new SqliteLog(folder);
-  },
-  async redis() {
-    const redis = await startRedis();
-    afterTest(redis.stop);
-    return () => RedisLog.open(redis.url);
-  },
-};
+import { afterTest } from "../../support/server.ts";
+import { STORES } from "../../support/stores.ts";
 
 const entry = (stamp, time = 1) => ({ stamp, time, body: JSON.stringify([stamp]) });
 const head = (position, stamp) => ({ position, stamp });

@@ -1,26 +1,12 @@
 import { pino } from "pino";
 import { describe, expect, test } from "vitest";
-import { RedisLog } from "../../../server/log/redis.ts";
-import { SqliteLog } from "../../../server/log/sqlite.ts";
 import { lacks } from "../../setup/programs.ts";
 import { classOn, startClass } from "../../support/classroom.ts";
-import { startRedis } from "../../support/redis.ts";
-import { afterTest, newGame, play, serve, tempFolder } from "../../support/server.ts";
+import { newGame, play, serve, tempFolder } from "../../support/server.ts";
+import { STORES } from "../../support/stores.ts";
 
 const HOUR = 3_600_000;
 const DAY = 24 * HOUR;
-
-const STORES = {
-  async sqlite() {
-    const folder = tempFolder();
-    return async () => new SqliteLog(folder);
-  },
-  async redis() {
-    const redis = await startRedis();
-    afterTest(redis.stop);
-    return () => RedisLog.open(redis.url);
-  },
-};
 
 /** A site whose clock the test sets. `start` gives a server on its store. */
 async function siteOn(name) {
