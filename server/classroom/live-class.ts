@@ -169,7 +169,8 @@ export class LiveClass implements Cached, Supervisor, Replica<ClassRecord, Class
 
   #changed(student?: string): void {
     this.#standings = null;
-    this.conductor.wake();
+    // A move in a race calls for nothing.
+    if (student === undefined || !this.#snapshot.matches("race")) this.conductor.wake();
     for (const listener of this.#listeners) listener(student);
   }
 }

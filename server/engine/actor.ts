@@ -1,4 +1,4 @@
-import { getMicrosteps, pathToStateValue, type SnapshotFrom } from "xstate";
+import { pathToStateValue, type SnapshotFrom } from "xstate";
 import type { Reason, Status, Transition, View } from "../../shared/game.ts";
 import { fullRules, unusualRules } from "../../shared/house-rules.ts";
 import { applyTransition, fewChanges, isOver, phaseOf } from "../../shared/view.ts";
@@ -10,6 +10,7 @@ import {
   type GameMachine,
   NEW_CONTEXT,
 } from "./lifecycle.ts";
+import { inertScope } from "./scope.ts";
 import { statePath } from "./state-path.ts";
 
 /** How one kind of game is played. */
@@ -70,7 +71,7 @@ export class GameActor<World, Entry> implements Actor {
     let snapshot = this.#snapshot;
     let view = this.#view;
     if (isOver(view.state)) return transitions;
-    for (const [step] of getMicrosteps(machine, snapshot, event)) {
+    for (const step of machine.microstep(snapshot, event, inertScope(machine))) {
       // XState hands back the very same snapshot for an event that no edge takes.
       if (step === snapshot) continue;
       // The clock may have been set back since the last step.

@@ -32,6 +32,8 @@ export class ClassRoom extends Room<ClassVisit> {
   readonly #addresses: Addresses;
   readonly #channels: Record<ClassRole | "wall", ClassChannel>;
   readonly #stopListening: () => void;
+  /** How many connections each student has. */
+  readonly #onlineHere = new Map<string, number>();
   #onlineElsewhere = new Set<string>();
   #timer: NodeJS.Timeout | null = null;
   #lastBatch = 0;
@@ -69,12 +71,12 @@ export class ClassRoom extends Room<ClassVisit> {
     wire.send(channel.whole());
     const visit = this.admit({ ...identity, room: this, feed: channel.feed, reader: channel.feed.add(wire) });
     if (visit.student) this.#sendSeat(visit);
-    if (visit.student) this.#changed(visit.student);
+    if (visit.student) this.#count(visit.student, 1);
     return visit;
   }
 
   protected override left({ student }: ClassVisit): void {
-    if (student) this.#changed(student);
+    if (student) this.#count(student, -1);
   }
 
   protected override closed(): void {
@@ -83,7 +85,7 @@ export class ClassRoom extends Room<ClassVisit> {
   }
 
   protected override presenceNote(): string {
-    return [...this.#onlineHere()].join(" ");
+    return [...this.#onlineHere.keys()].join(" ");
   }
 
   /** Also the beat by which "stuck" and the laptop's addresses are looked at again. */
@@ -93,24 +95,24 @@ export class ClassRoom extends Room<ClassVisit> {
     this.#changed();
   }
 
-  #onlineHere(): Set<string> {
-    const online = new Set<string>();
-    for (const { student } of this.visits) if (student) online.add(student);
-    return online;
+  #count(student: string, change: 1 | -1): void {
+    const connections = (this.#onlineHere.get(student) ?? 0) + change;
+    if (connections > 0) this.#onlineHere.set(student, connections);
+    else this.#onlineHere.delete(student);
+    this.#changed(student);
   }
 
   #draw(role: ClassRole, movers: Movers): Picture {
     const { code, snapshot, context } = this.liveClass;
     const view = classView(code, snapshot, role, this.#addresses);
     if (role === "student") return { view, rows: null };
-    const here = this.#onlineHere();
     const now = this.context.services.now();
     const students =
       movers === "anyone"
         ? context.students.values()
         : [...movers].flatMap((id) => context.students.get(id) ?? []);
     const rows = Array.from(students, (student) => {
-      const online = here.has(student.id) || this.#onlineElsewhere.has(student.id);
+      const online = this.#onlineHere.has(student.id) || this.#onlineElsewhere.has(student.id);
       const game = this.liveClass.raceGameOf(student.id);
       return role === "host"
         ? hostRow(context, student, online, game, now)
@@ -156,7 +158,8 @@ export class ClassRoom extends Room<ClassVisit> {
     this.#movers = new Set();
     const held = Object.values(this.#channels).map((channel) => channel.update(movers));
     if (held.includes(true)) this.#scheduleBatch();
-    if (movers === "anyone" && !classChanged) return;
+    // A move in a race changes nothing of its student's seat.
+    if (movers === "anyone" ? !classChanged : this.liveClass.snapshot.matches("race")) return;
     for (const visit of this.visits)
       if (movers === "anyone" || movers.has(visit.student ?? "")) this.#sendSeat(visit);
   }

@@ -75,7 +75,8 @@ export async function wall({ tiny }) {
   const [size, seconds] = tiny ? [3, 1] : [300, 5];
   const server = await startCrowsnest();
   const { code, host, students } = await classOf(server, size);
-  await host("POST", "/rounds", { mode: "race", ...longGame(50) });
+  await host("POST", "/rounds", { mode: "race", ...longGame(50), shuffle: false });
+  await host("PATCH", "/round", { covered: false });
   for (const student of students)
     Object.assign(student, await server.api("GET", `/api/classes/${code}/me`, student));
 
