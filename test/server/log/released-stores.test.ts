@@ -4,6 +4,7 @@ import { createServer, connect as dial } from "node:net";
 import { join } from "node:path";
 import { Redis } from "ioredis";
 import { describe, expect, test } from "vitest";
+import { copyLog } from "../../../server/log/copy.ts";
 import { RedisLog } from "../../../server/log/redis.ts";
 import { SqliteLog } from "../../../server/log/sqlite.ts";
 import { lacks } from "../../setup/programs.ts";
@@ -11,6 +12,7 @@ import { classOn } from "../../support/classroom.ts";
 import { startRedis } from "../../support/redis.ts";
 import { afterTest, fixture, fixturePath, play, serve, spawnCli, tempFolder } from "../../support/server.ts";
 import { slowSync } from "../../support/slow-sync.ts";
+import { STORES } from "../../support/stores.ts";
 
 // The fixtures hold every kind of record. They are never made anew: each later release has to open them as they are.
 function releasedFolder() {
@@ -128,4 +130,34 @@ describe.skipIf(lacks("redis"))("a version 1 store on Redis", () => {
     await expectWhole(await RedisLog.open(redis.url));
     expect(await admin.get("crowsnest:format")).toBe("2");
   });
+});
+
+describe("a version 2 store", () => {
+  for (const name of Object.keys(STORES)) {
+    test.skipIf(name === "redis" && lacks("redis"))(
+      `opens whole on ${name}, and its lesson goes on`,
+      async () => {
+        const data = tempFolder();
+        copyFileSync(fixturePath("stores", "v2", "crowsnest.db"), join(data, "crowsnest.db"));
+        let log = new SqliteLog(data);
+        if (name === "redis") {
+          const [source, target] = [log, await (await STORES.redis())()];
+          await copyLog(source, target).finally(() => source.close());
+          log = target;
+        }
+        const server = await serve({ log, limits: { retentionDays: 0 }, publicUrl: "http://crowsnest.test" });
+        const { code, token, answers } = JSON.parse(fixture("stores", "v2", "expected.json"));
+        for (const [path, body] of Object.entries(answers)) {
+          expect(await server.api("GET", path, { token })).toMatchObject({ body });
+        }
+        const { host } = classOn(server, code, token);
+        await host("POST", "/lesson/next", { at: 5 });
+        expect((await host("POST", "/lesson/next", { at: 6 })).body.lesson).toMatchObject({
+          at: 7,
+          say: "Last",
+        });
+        await server.stop();
+      },
+    );
+  }
 });
