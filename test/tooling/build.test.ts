@@ -14,6 +14,7 @@ function smallProject() {
     "server/spare.ts": "export {};",
     "shared/spare.ts": "export {};",
     "client/index.html": "<title>first</title>",
+    "client/take-home/main.tsx": "document.title = 'first';",
   });
   return {
     root,
