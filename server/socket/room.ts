@@ -19,6 +19,9 @@ export interface Visit {
 /** A little over a second, so that jitter never brings two audience counts closer than that. */
 const PRESENCE_INTERVAL_MS = 1100;
 
+/** Each is a write, and a whole hall at once would hold up every other socket. */
+const DISMISSED_IN_A_TURN = 200;
+
 /** The connections that have joined one game or class, and the count of them that servers share. */
 export abstract class Room<Guest extends Visit> {
   protected readonly context: RoomContext;
@@ -55,7 +58,11 @@ export abstract class Room<Guest extends Visit> {
   }
 
   protected dismissAll(reason: ServerMessage): void {
-    for (const visit of this.visits) this.dismiss(visit, reason);
+    let left = DISMISSED_IN_A_TURN;
+    for (const visit of this.visits) {
+      if (left-- === 0) return void setImmediate(() => this.dismissAll(reason));
+      this.dismiss(visit, reason);
+    }
   }
 
   protected abstract left(visit: Guest): void;
