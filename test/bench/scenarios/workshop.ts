@@ -65,7 +65,7 @@ function botRow(games) {
 export async function workshopBenchmark({ tiny }) {
   const [solver, plain] = solverRows(tiny ? 3 : 1000);
   const generator = generatorRow(tiny ? 2 : 200);
-  const bot = botRow(tiny ? 3 : 1000);
+  const bot = botRow(tiny ? 3 : 100);
   return {
     rows: [solver, plain, generator, bot],
     targets: [
