@@ -285,7 +285,8 @@ describe.skipIf(lacks("browser"))("questions", () => {
         socket.onMessage((text) => (held ? held.push(() => upstream.send(text)) : upstream.send(text)));
       });
     const phone = await open(`${server.url}/join/${room.code}`, { ...PHONE, prepare });
-    await nameOn(phone);
+    // Its request for the game must not be among the messages held back.
+    await button(phone, "East").waitFor();
     async function late(act, meanwhile) {
       held = [];
       await act();
