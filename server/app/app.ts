@@ -27,7 +27,7 @@ export class App implements AppParts {
     this.bots = new Bots(this.workers, services);
     this.games = new Games(
       services,
-      (code) => this.classes.open(code),
+      (code) => this.classes.find(code),
       (game) => this.bots.attend(game),
     );
     this.classes = new Classes(this.games, this.maps, services);

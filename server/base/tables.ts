@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import { pacer } from "./pacer.ts";
+import { pace } from "./pace.ts";
 
 export type Row<Column extends string = string> = Partial<Record<Column, string | number>>;
 
@@ -18,11 +18,10 @@ export interface PackedTable extends Omit<Table, "rows"> {
 const ROWS_IN_A_BATCH = 250;
 
 async function inBatches<Part>({ rows }: Table, write: (batch: Row[]) => Part): Promise<Part[]> {
-  const pause = pacer();
   const parts: Part[] = [];
   for (let at = 0; at < rows.length; at += ROWS_IN_A_BATCH) {
     parts.push(write(rows.slice(at, at + ROWS_IN_A_BATCH)));
-    await pause();
+    await pace();
   }
   return parts;
 }

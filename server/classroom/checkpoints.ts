@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { deserialize, serialize } from "node:v8";
 import type { StateValue } from "xstate";
-import { pacer } from "../base/pacer.ts";
+import { pace } from "../base/pace.ts";
 import { VERSION } from "../base/package-root.ts";
 import { type Head, START, type Stream } from "../log/log.ts";
 import { replayStream } from "../log/replay.ts";
@@ -42,7 +42,6 @@ export class Checkpoints {
   }
 
   async load(): Promise<{ snapshot: ClassSnapshot; head: Head }> {
-    const pace = pacer();
     const beginning = { snapshot: NO_CLASS, head: START };
     for (let from = (await this.#restore()) ?? beginning; ; from = beginning) {
       let { snapshot } = from;
@@ -93,7 +92,6 @@ export class Checkpoints {
   }
 
   async #restore(): Promise<{ snapshot: ClassSnapshot; head: Head } | null> {
-    const pace = pacer();
     const checkpoint = await this.#read<Checkpoint>("checkpoint");
     if (!checkpoint) return null;
     const { head, value, context } = checkpoint;

@@ -1,6 +1,6 @@
 import type { ClassList } from "../../shared/classroom.ts";
 import { Refusal } from "../base/errors.ts";
-import { pacer } from "../base/pacer.ts";
+import { pace } from "../base/pace.ts";
 import type { Head } from "../log/log.ts";
 import { fromStore, type Services } from "../log/services.ts";
 import { Checkpoints } from "./checkpoints.ts";
@@ -35,7 +35,6 @@ async function freshLine(code: string, services: Services): Promise<Line | null>
 
 /** Newest first. A class is read only if it has changed since it was last listed, and none is brought to life. */
 export async function listClasses(services: Services): Promise<ClassList> {
-  const pace = pacer();
   const classes: Line[] = [];
   const damaged: string[] = [];
   for (const stream of await fromStore(services.log.list("class"), services)) {

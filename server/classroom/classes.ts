@@ -37,6 +37,11 @@ export class Classes {
     return /^[A-Z0-9]{6}$/.test(code) ? this.#cache.open(code) : null;
   }
 
+  /** For each move of a class's game, which had better not wait for a class that is at hand. */
+  find(code: string): LiveClass | Promise<LiveClass | null> {
+    return this.#cache.atHand(code) ?? this.open(code);
+  }
+
   async create(): Promise<ClassAccess> {
     const { log, now } = this.#services;
     const token = newToken();

@@ -2,7 +2,6 @@ import type { Transition } from "../../shared/game.ts";
 import { FACTS } from "../../shared/games/index.ts";
 import { showsMap } from "../../shared/panes.ts";
 import type { RecordedGame, Recording, Stop } from "../../shared/recording.ts";
-import { pacer } from "../base/pacer.ts";
 import type { Services } from "../log/services.ts";
 import { recordGame, recordingOf } from "../play/recording.ts";
 import { readStoredGame } from "../play/stored-game.ts";
@@ -62,13 +61,12 @@ async function recordRound(
   captions: readonly Caption[],
   services: Services,
 ): Promise<RecordedGame[]> {
-  const pause = pacer();
   const allStops = stopsOf(round, captions);
   const ids = round.earlierGames.concat(round.game ?? []);
   const games: RecordedGame[] = [];
   let earlier: readonly Transition[] = [];
   for (const [index, id] of ids.entries()) {
-    const history = await readStoredGame(id, services, pause);
+    const history = await readStoredGame(id, services);
     if (!history) continue;
     const recorded = await recordGame(history);
     const stops = allStops.get(id) ?? [];

@@ -45,7 +45,7 @@ export class LiveClass implements Cached, Supervisor, Replica<ClassRecord, Class
   }
 
   get exists(): boolean {
-    return !this.#snapshot.matches("absent");
+    return this.#snapshot.value !== "absent";
   }
 
   get inUse(): boolean {
@@ -58,6 +58,10 @@ export class LiveClass implements Cached, Supervisor, Replica<ClassRecord, Class
 
   get context(): ClassContext {
     return this.#snapshot.context;
+  }
+
+  get racing(): boolean {
+    return this.#snapshot.value === "race";
   }
 
   get dealsShips(): boolean {
@@ -87,7 +91,7 @@ export class LiveClass implements Cached, Supervisor, Replica<ClassRecord, Class
 
   /** Resolves once the student has their game, if the race is still getting to them. */
   async untilSeated(student: string): Promise<void> {
-    const waits = (): boolean => this.#snapshot.matches("race") && !this.context.round?.seats.has(student);
+    const waits = (): boolean => this.racing && !this.context.round?.seats.has(student);
     do await this.conductor.settled();
     while (this.conductor.working && waits());
   }
@@ -170,7 +174,9 @@ export class LiveClass implements Cached, Supervisor, Replica<ClassRecord, Class
   #changed(student?: string): void {
     this.#standings = null;
     // A move in a race calls for nothing.
-    if (student === undefined || !this.#snapshot.matches("race")) this.conductor.wake();
-    for (const listener of this.#listeners) listener(student);
+    if (student === undefined || !this.racing) this.conductor.wake();
+    // Once a race has ended, a move that was on its way can change anyone's place.
+    const mover = this.#snapshot.value === "results" ? undefined : student;
+    for (const listener of this.#listeners) listener(mover);
   }
 }

@@ -1,5 +1,6 @@
-import { assign, initialTransition, type SnapshotFrom, type StateValue, setup, transition } from "xstate";
+import { assign, initialTransition, type SnapshotFrom, type StateValue, setup } from "xstate";
 import type { Mode } from "../../shared/classroom.ts";
+import { inertScope } from "../engine/stepping.ts";
 import type { ClassContext, ClassRecord } from "./state.ts";
 import { UPDATES } from "./updates.ts";
 
@@ -129,5 +130,8 @@ export function fold(snapshot: ClassSnapshot, records: readonly ClassRecord[]): 
     else if (last?.type === "voted") last.votes.push(...record.votes);
     else events.push({ type: "voted", votes: [...record.votes] });
   }
-  return events.reduce((current, event) => transition(classMachine, current, event)[0], snapshot);
+  return events.reduce(
+    (current, event) => classMachine.transition(current, event, inertScope(classMachine)),
+    snapshot,
+  );
 }

@@ -1,6 +1,6 @@
 import { wholeSeconds } from "../../shared/leaderboard.ts";
 import { isOver } from "../../shared/view.ts";
-import { pacer } from "../base/pacer.ts";
+import { pace } from "../base/pace.ts";
 import type { Row, Table } from "../base/tables.ts";
 import type { Services } from "../log/services.ts";
 import { seatsOfEach } from "./numbers.ts";
@@ -95,7 +95,6 @@ export async function classTables(
   baseUrl: string,
   services: Services,
 ): Promise<{ results: Table; marks: Table }> {
-  const pause = pacer();
   const rounds = allRounds(context);
   const results: Result[] = [];
   const winners: Set<string>[] = [];
@@ -106,14 +105,14 @@ export async function classTables(
       const row = resultOf(student, round, wasIn(round, student) ? partOf(student) : "absent", baseUrl);
       if (round.mode === "race" && row.outcome === "won") won.add(student.id);
       results.push(row);
-      await pause();
+      await pace();
     }
     winners.push(won);
   }
   const marks: Mark[] = [];
   for (const seats of seatsOfEach(context.students)) {
     marks.push(markOf(seats, rounds, winners));
-    await pause();
+    await pace();
   }
   return {
     results: { name: "Results", columns: RESULT_COLUMNS, rows: results },

@@ -1,4 +1,4 @@
-import { pacer } from "../base/pacer.ts";
+import { pace } from "../base/pace.ts";
 import type { Games } from "../play/games.ts";
 import type { LiveGame } from "../play/live-game.ts";
 import type { Round } from "./state.ts";
@@ -30,7 +30,6 @@ export class RoundGames {
     const wanted = new Set(round?.game ? [round.game] : round?.seats.values());
     const added = [...wanted].filter((id) => !this.#followed.has(id));
     const opened: (LiveGame | null)[] = [];
-    const pace = pacer();
     while (added.length > 0) {
       await pace();
       opened.push(...(await Promise.all(added.splice(0, OPENED_AT_ONCE).map((id) => this.#games.open(id)))));

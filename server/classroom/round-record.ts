@@ -1,5 +1,4 @@
 import type { Progress, RoundRecord } from "../../shared/classroom.ts";
-import { pacer } from "../base/pacer.ts";
 import type { Services } from "../log/services.ts";
 import { readStoredGame } from "../play/stored-game.ts";
 import { progressOf } from "./progress.ts";
@@ -25,10 +24,9 @@ const READ_AT_ONCE = 8;
 
 /** In the order of `ids`, without those that were deleted. */
 async function summarise(ids: readonly string[], round: Round, services: Services): Promise<Summary[]> {
-  const pause = pacer();
   const summaries: Summary[] = [];
   const read = async (game: string): Promise<Summary[]> => {
-    const history = await readStoredGame(game, services, pause);
+    const history = await readStoredGame(game, services);
     return history ? [{ game, progress: progressOf(history, round), time: history.view.time }] : [];
   };
   for (let at = 0; at < ids.length; at += READ_AT_ONCE)

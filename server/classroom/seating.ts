@@ -1,6 +1,6 @@
 import { sizeOf } from "../../shared/base/grid.ts";
 import { Refusal } from "../base/errors.ts";
-import { pacer } from "../base/pacer.ts";
+import { pace } from "../base/pace.ts";
 import { present } from "../base/present.ts";
 import { derivedId } from "../base/secrets.ts";
 import type { MapSources } from "../library/map-sources.ts";
@@ -36,7 +36,6 @@ export async function seatSome(
   // The map was found dealable when the round began, so a deal that fails is only unlucky.
   if (dealt.length === 0) throw new Refusal("unavailable", "The ships could not be dealt.");
 
-  const pace = pacer();
   const seats: [string, string][] = [];
   const stored: Promise<unknown>[] = [];
   for (const [index, own] of dealt.entries()) {

@@ -117,6 +117,11 @@ export function projectorRow(
   };
 }
 
+/** Whether time alone may have changed the game's row. */
+export function mayBeIdle(game: Played | undefined, now: number): boolean {
+  return game !== undefined && now - game.view.time > STUCK_AFTER_MS && awaitsEntry(game.view);
+}
+
 function stuckness(
   { round, settings }: ClassContext,
   { view, transitions }: Played,

@@ -1,4 +1,4 @@
-import { pathToStateValue, type SnapshotFrom } from "xstate";
+import type { SnapshotFrom } from "xstate";
 import type { Reason, Status, Transition, View } from "../../shared/game.ts";
 import { fullRules, unusualRules } from "../../shared/house-rules.ts";
 import { applyTransition, fewChanges, isOver, phaseOf } from "../../shared/view.ts";
@@ -10,8 +10,8 @@ import {
   type GameMachine,
   NEW_CONTEXT,
 } from "./lifecycle.ts";
-import { inertScope } from "./scope.ts";
 import { statePath } from "./state-path.ts";
+import { inertScope, restingIn } from "./stepping.ts";
 
 /** How one kind of game is played. */
 export interface Rules<World, Entry> {
@@ -52,7 +52,7 @@ export class GameActor<World, Entry> implements Actor {
     const context = { ...NEW_CONTEXT, world, outcome: view.outcome, message: view.message };
     this.#rules = rules;
     this.#view = view;
-    this.#snapshot = rules.machine.resolveState({ value: pathToStateValue(view.state.split(".")), context });
+    this.#snapshot = { ...restingIn(rules.machine, view.state), context };
   }
 
   get view(): View {

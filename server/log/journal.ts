@@ -1,4 +1,5 @@
 import { Refusal } from "../base/errors.ts";
+import { pace } from "../base/pace.ts";
 import { type Head, newEntry, START, type Stream } from "./log.ts";
 import { fromStore, type Services, toRefusal } from "./services.ts";
 
@@ -63,9 +64,14 @@ export class Journal<Stored extends object, Draft> {
     });
   }
 
+  /** Whether the replica is known to hold all that is stored, without asking the store. */
+  get current(): boolean {
+    return !(this.#doubtful || this.#loading || this.#services.log.shared);
+  }
+
   /** Resolves once the replica holds all that was stored before the call. */
   async refresh(): Promise<void> {
-    if (this.#doubtful || this.#loading || this.#services.log.shared) await this.submit(decideNothing);
+    if (!this.current) await this.submit(decideNothing);
   }
 
   /** Follows other servers' appends from now on. */
@@ -91,12 +97,13 @@ export class Journal<Stored extends object, Draft> {
   #wake(): void {
     if (this.#working) return;
     this.#working = true;
-    // Not at once, so that the rest of the messages in the same read join the batch.
-    queueMicrotask(() => void this.#work());
+    void this.#work();
   }
 
   async #work(): Promise<void> {
     while (this.#jobs.length > 0 || this.#behind) {
+      // Never at once, so that the rest of the messages in the same read join the batch.
+      await pace();
       const batch = this.#jobs.splice(0, MOST_JOBS_IN_A_BATCH);
       try {
         for (const settle of await this.#run(batch)) settle();
@@ -157,6 +164,8 @@ export class Journal<Stored extends object, Draft> {
     const started = performance.now();
     if (!(await fromStore(log.append(this.#stream, this.#head, entry), this.#services))) return false;
     metrics.commitTime.observe((performance.now() - started) / 1000);
+    // One commit may answer thousands of journals.
+    await pace();
     this.#advance({ position: this.#head.position + 1, stamp: entry.stamp }, records);
     return true;
   }

@@ -1,4 +1,4 @@
-import { pacer } from "../base/pacer.ts";
+import { pace } from "../base/pace.ts";
 import type { Head, Stream } from "./log.ts";
 import { fromStore, type Services } from "./services.ts";
 
@@ -16,7 +16,6 @@ export async function replayStream<Stored>(
   services: Services,
   take: (records: Stored[]) => void | Promise<void>,
 ): Promise<Head | null> {
-  const pace = pacer();
   for (let head = after; ; ) {
     const entries = await fromStore(services.log.read(stream, head, ENTRIES_IN_A_PAGE), services);
     if (!entries) return null;

@@ -5,7 +5,7 @@ export interface Cached {
   readonly exists: boolean;
   /** Whether someone is watching or something is under way. */
   readonly inUse: boolean;
-  readonly journal: { refresh(): Promise<void>; follow(): void; notice(): void };
+  readonly journal: { readonly current: boolean; refresh(): Promise<void>; follow(): void; notice(): void };
   close(): void;
 }
 
@@ -39,6 +39,14 @@ export class StreamCache<Item extends Cached> {
     this.#evict(id, slot);
     // The stream may have been created since that copy was read.
     return known ? this.open(id) : null;
+  }
+
+  /** What `open` would give, if that is known without waiting. */
+  atHand(id: string): Item | undefined {
+    const slot = this.#slots.get(id);
+    if (!slot?.item.journal.current || !slot.item.exists) return undefined;
+    slot.lastUsed = performance.now();
+    return slot.item;
   }
 
   /** Tells a copy in memory, if there is one, that its stream was removed. */
@@ -80,7 +88,7 @@ export class StreamCache<Item extends Cached> {
       if (slot.item.inUse) {
         slot.lastUsed = now;
         // Notifications can be lost, so a watched stream is also read now and then.
-        slot.item.journal.refresh().catch(() => {});
+        if (!slot.item.journal.current) slot.item.journal.refresh().catch(() => {});
       } else if (now - slot.lastUsed >= this.#services.limits.idleSeconds * 1000) this.#evict(id, slot);
     }
   }

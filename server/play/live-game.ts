@@ -26,7 +26,7 @@ export interface Supervisor {
   readonly dealsShips: boolean;
 }
 
-export type FindSupervisor = (code: string) => Promise<Supervisor | null>;
+export type FindSupervisor = (code: string) => Supervisor | Promise<Supervisor | null>;
 
 export interface Command {
   id: string;
@@ -206,12 +206,10 @@ export class LiveGame implements Cached, Replica<GameRecord, GameDraft> {
 
   prepare(): Promise<void> | undefined {
     const link = this.#history?.origin.class;
-    return (
-      link &&
-      this.#findSupervisor(link.code).then((supervisor) => {
-        this.#supervisor = supervisor;
-      })
-    );
+    if (!link) return;
+    const found = this.#findSupervisor(link.code);
+    if (found instanceof Promise) return found.then((supervisor) => this.#superviseBy(supervisor));
+    this.#superviseBy(found);
   }
 
   draft(records: GameRecord[]): GameDraft {
@@ -242,6 +240,10 @@ export class LiveGame implements Cached, Replica<GameRecord, GameDraft> {
 
   close(): void {
     this.journal.close();
+  }
+
+  #superviseBy(supervisor: Supervisor | null): void {
+    this.#supervisor = supervisor;
   }
 
   #actor(draft: GameDraft): Actor {

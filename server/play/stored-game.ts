@@ -1,20 +1,17 @@
+import { pace } from "../base/pace.ts";
 import { START } from "../log/log.ts";
 import { fromStore, type Services } from "../log/services.ts";
 import { GameHistory, type GameRecord } from "./game-history.ts";
 
 /** A game straight from the log, for one look: it is not cached, and nothing keeps it. Null if it was deleted. */
-export async function readStoredGame(
-  id: string,
-  services: Services,
-  pause: () => Promise<void>,
-): Promise<GameHistory | null> {
+export async function readStoredGame(id: string, services: Services): Promise<GameHistory | null> {
   let history: GameHistory | null = null;
   for (const { body } of (await fromStore(services.log.read(`game:${id}`, START), services)) ?? []) {
     for (const record of JSON.parse(body) as GameRecord[]) {
       if (record.type === "created") history = new GameHistory(id, record);
       history?.apply(record);
     }
-    await pause();
+    await pace();
   }
   return history;
 }

@@ -1,8 +1,7 @@
 import type { ClassRole } from "../../shared/classroom.ts";
 import { noSuchClass } from "../classroom/draft.ts";
 import type { LiveClass } from "../classroom/live-class.ts";
-import type { ClassContext } from "../classroom/state.ts";
-import { type Addresses, classView, hostRow, projectorRow } from "../classroom/views.ts";
+import { type Addresses, classView, hostRow, mayBeIdle, projectorRow } from "../classroom/views.ts";
 import { toRefusal } from "../log/services.ts";
 import { ClassChannel, type Movers, type Picture } from "./class-channel.ts";
 import type { Broadcaster } from "./feed.ts";
@@ -38,8 +37,8 @@ export class ClassRoom extends Room<ClassVisit> {
   #timer: NodeJS.Timeout | null = null;
   #lastBatch = 0;
   #movers: Set<string> | "anyone" = "anyone";
-  /** The class as it was when everyone's seat was last sent. */
-  #seated: ClassContext | null = null;
+  /** Those who were too slow to be sent their seat. */
+  readonly #owedSeats = new Set<ClassVisit>();
 
   constructor(liveClass: LiveClass, broadcaster: Broadcaster, addresses: Addresses, context: RoomContext) {
     super(`class:${liveClass.code}`, context);
@@ -75,8 +74,9 @@ export class ClassRoom extends Room<ClassVisit> {
     return visit;
   }
 
-  protected override left({ student }: ClassVisit): void {
-    if (student) this.#count(student, -1);
+  protected override left(visit: ClassVisit): void {
+    this.#owedSeats.delete(visit);
+    if (visit.student) this.#count(visit.student, -1);
   }
 
   protected override closed(): void {
@@ -90,9 +90,17 @@ export class ClassRoom extends Room<ClassVisit> {
 
   /** Also the beat by which "stuck" and the laptop's addresses are looked at again. */
   protected override hearPresence(otherNotes: string[]): void {
+    const before = this.#onlineElsewhere;
     this.#onlineElsewhere = new Set(otherNotes.flatMap((note) => note.split(" ")));
-    this.#seated = null;
-    this.#changed();
+    const now = this.context.services.now();
+    const racing = this.liveClass.racing;
+    for (const id of this.liveClass.context.students.keys()) {
+      const cameOrWent = before.has(id) !== this.#onlineElsewhere.has(id);
+      if (cameOrWent || (racing && mayBeIdle(this.liveClass.raceGameOf(id), now))) this.#changed(id);
+    }
+    for (const visit of this.#owedSeats) this.#sendSeat(visit);
+    this.#scheduleBatch();
+    this.askForBeat();
   }
 
   #count(student: string, change: 1 | -1): void {
@@ -144,22 +152,18 @@ export class ClassRoom extends Room<ClassVisit> {
   }
 
   #sendBatch(): void {
-    const { code, context, exists } = this.liveClass;
+    const { code, exists, racing } = this.liveClass;
     if (!exists) {
       this.dismissAll({ type: "error", code: "not_found", message: noSuchClass().message, class: code });
       return;
     }
     const movers = this.#movers;
-    const classChanged = movers === "anyone" && context !== this.#seated;
-    if (classChanged) {
-      this.#seated = context;
-      this.#dismissRevoked();
-    }
+    if (movers === "anyone") this.#dismissRevoked();
     this.#movers = new Set();
     const held = Object.values(this.#channels).map((channel) => channel.update(movers));
     if (held.includes(true)) this.#scheduleBatch();
     // A move in a race changes nothing of its student's seat.
-    if (movers === "anyone" ? !classChanged : this.liveClass.snapshot.matches("race")) return;
+    if (movers !== "anyone" && (racing || movers.size === 0)) return;
     for (const visit of this.visits)
       if (movers === "anyone" || movers.has(visit.student ?? "")) this.#sendSeat(visit);
   }
@@ -186,7 +190,10 @@ export class ClassRoom extends Room<ClassVisit> {
   #sendSeat(visit: ClassVisit): void {
     const { code, context } = this.liveClass;
     const student = context.students.get(visit.student ?? "");
-    if (!student || visit.reader.skipping || !visit.reader.wire.hasRoomFor(SEAT_BYTES)) return;
+    if (!student) return;
+    if (visit.reader.skipping || !visit.reader.wire.hasRoomFor(SEAT_BYTES))
+      return void this.#owedSeats.add(visit);
+    this.#owedSeats.delete(visit);
     const seat = this.liveClass.seatOf(student);
     const text = JSON.stringify(seat);
     if (text === visit.seat) return;

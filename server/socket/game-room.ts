@@ -68,7 +68,8 @@ export class GameRoom extends Room<GameVisit> {
   }
 
   protected override hearPresence(otherNotes: string[]): void {
-    if (!this.#catchUpsInDemand) this.#catchUps = null;
+    if (this.#catchUpsInDemand) this.askForBeat();
+    else this.#catchUps = null;
     this.#catchUpsInDemand = false;
     const spectators = otherNotes.reduce((sum, note) => sum + Number(note), this.#spectatorsHere);
     if (spectators === this.#announced) return;
@@ -89,6 +90,7 @@ export class GameRoom extends Room<GameVisit> {
       this.#catchUps = { view, frames: new Map() };
     }
     this.#catchUpsInDemand = true;
+    this.askForBeat();
     let frames = this.#catchUps.frames.get(since);
     if (!frames) {
       const next = view.next ? [frame({ type: "next", game: view.game, next: view.next })] : [];

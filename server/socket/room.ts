@@ -27,21 +27,21 @@ export abstract class Room<Guest extends Visit> {
   protected readonly context: RoomContext;
   protected readonly visits = new Set<Guest>();
   readonly #stream: Stream;
-  readonly #timer: NodeJS.Timeout;
+  #timer: NodeJS.Timeout | null = null;
   #otherNotes: string[] = [];
 
   constructor(stream: Stream, context: RoomContext) {
     this.#stream = stream;
     this.context = context;
-    this.#timer = setTimeout(() => void this.#sharePresence(), PRESENCE_INTERVAL_MS).unref();
   }
 
   leave(visit: Guest): void {
     if (!this.visits.delete(visit)) return;
     visit.feed.remove(visit.reader);
     this.left(visit);
+    this.askForBeat();
     if (this.visits.size > 0) return;
-    clearTimeout(this.#timer);
+    if (this.#timer) clearTimeout(this.#timer);
     this.context.onEmpty(this.#stream);
     this.context.services.log.sharePresence(this.#stream, "").catch(() => {});
     this.closed();
@@ -49,7 +49,13 @@ export abstract class Room<Guest extends Visit> {
 
   protected admit(visit: Guest): Guest {
     this.visits.add(visit);
+    this.askForBeat();
     return visit;
+  }
+
+  /** Has `hearPresence` called in a moment. On a lone server a quiet room has no beat: a race has thousands. */
+  protected askForBeat(): void {
+    this.#timer ??= setTimeout(() => void this.#sharePresence(), PRESENCE_INTERVAL_MS).unref();
   }
 
   protected dismiss(visit: Guest, reason: ServerMessage): void {
@@ -76,7 +82,8 @@ export abstract class Room<Guest extends Visit> {
       .sharePresence(this.#stream, this.presenceNote())
       .catch(() => this.#otherNotes);
     if (this.visits.size === 0) return;
-    this.#timer.refresh();
+    this.#timer = null;
+    if (log.shared) this.askForBeat();
     this.hearPresence(this.#otherNotes);
   }
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { lacks } from "../setup/programs.ts";
 import { axeViolations, LAPTOP, PHONE, useBrowser } from "../support/browser.ts";
-import { expectBars, nameOn, screensOf, sees } from "../support/class-page.ts";
+import { expectBars, screensOf, sees } from "../support/class-page.ts";
 import { startClass } from "../support/classroom.ts";
 import { button, reaches, settledPicture, type, viewOf } from "../support/game-page.ts";
 import { serve } from "../support/server.ts";
