@@ -56,6 +56,8 @@ describe.skipIf(lacks("browser"))("a class's screens", () => {
     await checkAllAt("got it right");
 
     await lesson.round("crowd", { kind: "pirates", map: { name: "open-water" }, voteSeconds: 600 });
+    // The ballot opens a moment after the round, and takes no vote until then.
+    await phone.locator("[data-mode=crowd][data-means] .stage").waitFor();
     await button(phone, "East").click();
     await checkAllAt("1 of 2 voted");
 
@@ -117,6 +119,7 @@ describe.skipIf(lacks("browser"))("a class's screens", () => {
     await sees(student, "You were right!");
 
     await nextMode("Demo", "crowd");
+    await student.locator("[data-mode=crowd][data-means] .stage").waitFor();
     await enter(student, "Row and column", "99 99");
     await sees(student, "Vote for a square that is on the board");
     for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await student.keyboard.press(key);

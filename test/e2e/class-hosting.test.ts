@@ -8,6 +8,9 @@ import { startClass } from "../support/classroom.ts";
 import { boardOf, button, reaches, settledPicture, type } from "../support/game-page.ts";
 import { serve, spawnServer, tempFolder } from "../support/server.ts";
 
+/** The socket may tell of a step before its request is answered, and until then no entry is taken. */
+const takesEntries = (host) => host.locator(".entry button:enabled").waitFor();
+
 describe.skipIf(lacks("browser"))("hosting a class", () => {
   const { open } = useBrowser();
 
@@ -46,6 +49,8 @@ describe.skipIf(lacks("browser"))("hosting a class", () => {
     const { lesson, ...screens } = await classroom();
     const [host, phone] = [await screens.host(LAPTOP), await screens.phone()];
     await host.getByRole("button", { name: await nameOn(phone) }).click();
+    // A click outlasts the first frame, after which the field sets its own text.
+    await host.getByLabel("Name", { exact: true }).click();
     await host.getByLabel("Name", { exact: true }).fill("Grace");
     await button(host, "Rename").click();
     await expect.poll(() => nameOn(phone)).toBe("Grace");
@@ -158,15 +163,18 @@ describe.skipIf(lacks("browser"))("hosting a class", () => {
     await projector.locator('[data-right="true"]').getByText("Not coordinates").waitFor();
 
     await sees(host, "Revealed.");
+    await takesEntries(host);
     await type(host, "2 0");
     await sees(projector, "What happens on 2 0?");
     await button(host, "Withdraw").click();
     await sees(host, "No question is open.");
+    await takesEntries(host);
     await host.getByLabel("Ask the class to predict first").uncheck();
     await type(host, "0 0");
     await sees(projector, "Entered 0 0");
+    await reaches(host, 4);
     await button(host, "Take back a move").click();
-    await reaches(projector, 3);
+    for (const page of [projector, host]) await reaches(page, 3);
     await button(host, "Let the bot play").click();
     await expect.poll(async () => (await boardOf(projector)).join("")).toMatch(/[HM]/);
   });

@@ -38,9 +38,12 @@ describe.skipIf(lacks("browser"))("a class's record", () => {
       await route.abort();
     };
     await phone.route("**/students", loseAnswer, { times: 2 });
+    // Or the page finds the server at once, and tries again by itself.
+    await phone.route("**/api/server", (route) => route.abort());
     await fillIn(phone, { "Your name": "José" });
     await sees(phone, "cannot be reached");
-    await Promise.all([phone.waitForEvent("requestfailed"), button(phone, "Join").click()]);
+    const isJoin = (request) => request.url().endsWith("/students");
+    await Promise.all([phone.waitForEvent("requestfailed", isJoin), button(phone, "Join").click()]);
     await room.host("PATCH", "", { locked: true });
     await phone.reload();
     expect(await nameOn(phone)).toBe("José");
@@ -104,7 +107,7 @@ describe.skipIf(lacks("browser"))("a class's record", () => {
     const laptop = await open(await linkIn(phone));
     await sees(laptop, "Student number s3");
     expect(await nameOn(laptop)).toBe("Dick Smith");
-    expect(await phone.getByLabel("Student number").inputValue()).toBe("s3");
+    await expect.poll(() => phone.getByLabel("Student number").inputValue()).toBe("s3");
     expect(await axeViolations(phone)).toEqual([]);
   });
 
@@ -125,6 +128,8 @@ describe.skipIf(lacks("browser"))("a class's record", () => {
     await reaches(host, 2);
 
     await tab(host, "Class");
+    // A click outlasts the first frame, after which the field sets its own text.
+    await host.getByLabel("Title").click();
     await host.getByLabel("Title").fill("CS 101/3");
     await button(host, "Save").click();
     await button(host, "Games of round 2").click();

@@ -150,6 +150,8 @@ describe.skipIf(lacks("browser"))("playing and watching", () => {
     expect(page.url()).toBe(`${onLan(server.url)}/play/${game.id}`);
     await page.goto(playUrl(server, { ...game, token: "wrong" }));
     await page.getByRole("heading", { name: "This game cannot be joined" }).waitFor();
+    // The right token is put back a frame later.
+    await expect.poll(() => page.evaluate("Object.values(localStorage)")).toContain(game.token);
     await page.reload();
     await type(page, "2 0");
     await reaches(page, 3);

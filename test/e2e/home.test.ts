@@ -97,7 +97,9 @@ describe.skipIf(lacks("browser"))("the home page", () => {
     await button(page, "Play").click();
     await page.getByRole("link", { name: "See the machine refuse it" }).click();
     await page.locator('[data-id="invalid"][data-lit="true"]').waitFor();
-    expect(await page.locator(".chart figcaption").textContent()).toBe("validating → invalidno_ships");
+    await expect
+      .poll(() => page.locator(".chart figcaption").textContent())
+      .toBe("validating → invalidno_ships");
   });
 
   test.each([

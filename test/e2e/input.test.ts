@@ -29,6 +29,8 @@ describe.skipIf(lacks("browser"))("the player's input", () => {
     const prepare = (page) => page.on("websocket", (socket) => socket.on("framesent", record));
     const page = await open(playUrl(server, await newGame(server, body)), { ...device, prepare });
     await reaches(page, 2);
+    // The aids load late, and may resize the board.
+    await button(page, "Let the bot play").waitFor();
     return { page, sent };
   }
 

@@ -71,6 +71,8 @@ describe.skipIf(lacks("browser"))("a whole lesson", () => {
     await startRound(host, "Crowd", "Pirates", "open-water", () =>
       host.getByLabel("Turns close").selectOption("120"),
     );
+    // The ballot opens a moment after the round, and takes no vote until then.
+    await ann.locator("[data-mode=crowd][data-means] .stage").waitFor();
     await button(ann, "East").click();
     await sees(projector, "The clock is running");
     const cat = await open(`${lan}/join/${code}`, PHONE);

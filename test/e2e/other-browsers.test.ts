@@ -100,6 +100,8 @@ for (const { name, needs, open } of BROWSERS) {
 
       await room.round("crowd", { kind: "pirates", map: { name: "open-water" }, voteSeconds: null });
       await sees("The host closes the turn");
+      // The ballot opens a moment after the round, and takes no vote until then.
+      await expectOf(textOf("[data-mode=crowd][data-means]")).not.toBe(null);
       await outage(server, async () => {
         await press("East");
         await sees("Sending: East");

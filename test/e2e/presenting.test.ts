@@ -87,8 +87,11 @@ describe.skipIf(lacks("browser"))("presenting", () => {
     expect((await room.view()).round.panes).toEqual(["board"]);
     await button(host, "Show the file to the room").click();
     await pane(projector, "file").waitFor();
+    // Each choice builds on the panes that the host's own page knows of.
+    await host.getByRole("button", { name: "File", exact: true, pressed: true }).waitFor();
     await button(host, "Board").click();
     await pane(projector, "board").waitFor({ state: "detached" });
+    await host.getByRole("button", { name: "Board", exact: true, pressed: false }).waitFor();
     await button(host, "Array").click();
     await enter("2 0");
     await room.host("PATCH", "/round", { pointer: [4, 4] });
@@ -96,7 +99,7 @@ describe.skipIf(lacks("browser"))("presenting", () => {
       await sees(page, "line 6 is row 4");
       expect(await page.locator('[data-line="6"] mark').textContent()).toBe("B");
       await sees(page, "map[4][4] holds B");
-      expect(await page.locator("td[data-changed]").allTextContents()).toEqual(["H"]);
+      await expect.poll(() => page.locator("td[data-changed]").allTextContents()).toEqual(["H"]);
     }
     for (const page of [host, projector, phone]) expect(await axeViolations(page)).toEqual([]);
 

@@ -50,11 +50,9 @@ describe.skipIf(lacks("browser", "c", "cpp"))("a program in the browser", () => 
     await button(page, "First difference").click();
     await reaches(page, 5);
     await marked(page, 2);
-    expect(await page.getByLabel("Console output").locator("pre b").allTextContents()).toEqual([
-      "0 0\n",
-      "a 1\n",
-      "2 0\n",
-    ]);
+    await expect
+      .poll(() => page.getByLabel("Console output").locator("pre b").allTextContents())
+      .toEqual(["0 0\n", "a 1\n", "2 0\n"]);
     await button(page, "Step back").click();
     await finding(page, "No difference so far.");
     await expect.poll(() => painted(page)).toEqual([false, false]);

@@ -24,6 +24,9 @@ async function doubleTap(page, target, between) {
   await page.touchscreen.tap(...spot);
 }
 
+/** The socket may tell of a step before its request is answered, and until then no entry is taken. */
+const takesEntries = (host) => host.locator(".entry button:enabled").waitFor();
+
 /** Notes the numbers that each frame of the board lights on its axes. */
 function watchAxes(page) {
   return page.addInitScript(() => {
@@ -126,6 +129,7 @@ describe.skipIf(lacks("browser"))("questions", () => {
     await sees(student, "You were right! The answer is “Row 3, col 9”");
 
     await host.getByText("Revealed.").waitFor();
+    await takesEntries(host);
     await type(host, "north");
     await sees(student, "What happens on north?");
     await button(host, "Reveal").click();
@@ -268,6 +272,7 @@ describe.skipIf(lacks("browser"))("questions", () => {
     expect(await phone.locator('.stage [role="status"]').textContent()).toMatch(/^HIT!/);
 
     await sees(host, "Revealed.");
+    await takesEntries(host);
     await type(host, "0 0");
     await button(host, "Let the bot play").click();
     const notices = () => host.getByText("The host has frozen play").count();

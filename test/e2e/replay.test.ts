@@ -77,6 +77,7 @@ describe.skipIf(lacks("browser"))("replay", () => {
     const live = await open(watchUrl(server, game));
     const past = await open(`${watchUrl(server, game)}?at=4`);
     await reaches(live, 5);
+    await reaches(past, 4);
     await button(owner, "More…").click();
     await owner.getByRole("link", { name: "Replay" }).click();
     await reaches(owner, 5);

@@ -135,6 +135,8 @@ describe.skipIf(lacks("browser"))("a stray tap", () => {
     const { page, doubleTap } = await visit(`${onLan(server.url)}/join/${room.code}`, PHONE);
     await sees(page, "You are aboard");
     await room.round("crowd", { ...PIRATES, voteSeconds: null });
+    // The ballot opens a moment after the round, and takes no vote until then.
+    await page.locator("[data-mode=crowd][data-means] .stage").waitFor();
     await doubleTap(button(page, "East"), async () => {
       await sees(page, "Counted: East");
       await room.host("POST", "/ballot/close", { ballot: (await room.view()).ballot.id });
@@ -150,6 +152,8 @@ describe.skipIf(lacks("browser"))("a stray tap", () => {
   ])("fast play %s is not held up, nor are keys", async (_, device) => {
     const server = await serve();
     const { page, sent, tap } = await visit(playUrl(server, await newGame(server, PIRATES)), device);
+    // The aids load late, and may move the helm.
+    await button(page, "Let the bot play").waitFor();
     const east = await middleOf(button(page, "East"));
     await page.evaluate("window.held = true");
     for (let turn = 1; turn <= 4; turn++) {
