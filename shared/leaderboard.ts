@@ -7,6 +7,10 @@ function standing({ state }: Progress): number {
   return ORDER_OF_STATES.findIndex((phase) => state.startsWith(phase));
 }
 
+function hasStatus(progress: Progress): progress is Progress & { status: NonNullable<Progress["status"]> } {
+  return Boolean(progress.status);
+}
+
 /**
  * Winners first, by fewest moves and then whoever finished first. Among the rest, fewest moves would reward doing nothing,
  * so those still playing come next, and within each group whoever got furthest.
@@ -14,8 +18,7 @@ function standing({ state }: Progress): number {
 function compareProgress(kind: Kind, a: Progress, b: Progress): number {
   if (standing(a) !== standing(b)) return standing(a) - standing(b);
   if (a.state === "won") return a.moves - b.moves || (a.wonAt ?? 0) - (b.wonAt ?? 0);
-  if (!a.status || !b.status) return 0;
-  return FACTS[kind].compare({ ...a, status: a.status }, { ...b, status: b.status });
+  return hasStatus(a) && hasStatus(b) ? FACTS[kind].compare(a, b) : 0;
 }
 
 /** Best first. Equals share a place, and those yet to move have none. */

@@ -9,10 +9,10 @@ export interface Table {
   rows: readonly Row[];
 }
 
-/** A table on its way to another thread: text is copied in a moment, where as many objects would take long. */
+/** A table on its way to another thread: bytes are handed over at once, where objects or text would be copied. */
 export interface PackedTable extends Omit<Table, "rows"> {
-  /** Each is a JSON array of rows. */
-  batches: string[];
+  /** Each is a JSON array of rows, in a buffer of its own. */
+  batches: Uint8Array<ArrayBuffer>[];
 }
 
 const ROWS_IN_A_BATCH = 250;
@@ -44,5 +44,9 @@ export async function csvOf(table: Table): Promise<Buffer> {
 
 export async function packed(table: Table): Promise<PackedTable> {
   const { name, columns } = table;
-  return { name, columns, batches: await inBatches(table, (rows) => JSON.stringify(rows)) };
+  return {
+    name,
+    columns,
+    batches: await inBatches(table, (rows) => new TextEncoder().encode(JSON.stringify(rows))),
+  };
 }

@@ -113,7 +113,9 @@ export class Checkpoints {
   async #read<Value>(name: string): Promise<Value | null> {
     const note = await fromStore(this.#services.log.readNote(this.#stream, name), this.#services);
     const [seal, body = ""] = note?.split(" ") ?? [];
-    return seal === sealOf(body) ? deserialize(Buffer.from(body, "base64")) : null;
+    if (seal !== sealOf(body)) return null;
+    await pace();
+    return deserialize(Buffer.from(body, "base64"));
   }
 }
 

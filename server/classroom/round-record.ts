@@ -1,4 +1,6 @@
 import type { Progress, RoundRecord } from "../../shared/classroom.ts";
+import { pace } from "../base/pace.ts";
+import { present } from "../base/present.ts";
 import type { Services } from "../log/services.ts";
 import { readStoredGame } from "../play/stored-game.ts";
 import { progressOf } from "./progress.ts";
@@ -58,12 +60,20 @@ export async function entrants(
     const game = round.seats.get(student.id);
     if (game && wasIn(round, student)) players.set(game, student);
   }
-  const racers = (await summarise([...players.keys()], round, services)).flatMap((summary) => {
-    const student = players.get(summary.game);
-    return student ? [{ ...summary, student, id: student.id }] : [];
-  });
-  const { places } = standingsOf(round, racers);
-  return racers.map(({ id, ...racer }) => ({ ...racer, place: places.get(id) ?? null }));
+  const summaries = await summarise([...players.keys()], round, services);
+  await pace();
+  const { places } = standingsOf(
+    round,
+    summaries.map(({ game, progress }) => ({ id: game, progress })),
+  );
+  await pace();
+  return summaries.map(({ game, progress, time }) => ({
+    game,
+    progress,
+    time,
+    student: present(players.get(game)),
+    place: places.get(game) ?? null,
+  }));
 }
 
 /** What the host is shown of any round, however long ago it was. */

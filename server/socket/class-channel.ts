@@ -3,14 +3,16 @@ import { fewChanges } from "../../shared/view.ts";
 import { type Broadcaster, Feed } from "./feed.ts";
 import { frame } from "./frame.ts";
 
-/** The students whose rows or seats may have changed. */
-export type Movers = ReadonlySet<string> | "anyone";
+/** The students whose rows are to be drawn. */
+export type Movers = readonly string[] | "anyone";
 
 /** What one kind of screen is shown of a class. */
 export interface Picture {
   view: ClassView;
   /** The movers' rows. Students get no roster. */
   rows: RosterRow[] | null;
+  /** Everyone in the class, by id. The same object stands for the same students. */
+  roster: ReadonlyMap<string, unknown>;
 }
 
 interface ChannelOptions {
@@ -48,6 +50,7 @@ export class ClassChannel {
   readonly #options: ChannelOptions;
   #view: { value: ClassView; text: string; time: number } | null = null;
   #rows: Map<string, RosterRow> | null = null;
+  #roster: Picture["roster"] | null = null;
   #whole: Buffer | null = null;
 
   constructor(broadcaster: Broadcaster, draw: (movers: Movers) => Picture, options: ChannelOptions = {}) {
@@ -74,7 +77,7 @@ export class ClassChannel {
   }
 
   #send(movers: Movers, atOnce: boolean): boolean {
-    const { view, rows } = this.#draw(movers);
+    const { view, rows, roster } = this.#draw(movers);
     const text = JSON.stringify(view);
     const last = this.#view;
     const changed = text !== last?.text;
@@ -86,11 +89,11 @@ export class ClassChannel {
       this.#whole = null;
       this.feed.publish({ type: "class", ...view });
     }
-    if (rows) this.#sendRows(view.class, rows, movers === "anyone");
+    if (rows) this.#sendRows(view.class, rows, roster);
     return held;
   }
 
-  #sendRows(code: string, rows: RosterRow[], everyone: boolean): void {
+  #sendRows(code: string, rows: RosterRow[], roster: Picture["roster"]): void {
     this.#rows ??= new Map();
     const sent = this.#rows;
     const changed = rows.filter((row) => !alike(row, sent.get(row.id)));
@@ -98,8 +101,8 @@ export class ClassChannel {
       ? changed.map((row) => asChanges(row, sent.get(row.id)))
       : changed;
     for (const row of changed) sent.set(row.id, row);
-    const staying = everyone && sent.size > rows.length ? new Set(rows.map(({ id }) => id)) : null;
-    const gone = staying ? [...sent.keys()].filter((id) => !staying.has(id)) : [];
+    const gone = roster === this.#roster ? [] : [...sent.keys()].filter((id) => !roster.has(id));
+    this.#roster = roster;
     for (const id of gone) sent.delete(id);
     if (changed.length === 0 && gone.length === 0) return;
     this.#whole = null;

@@ -10,6 +10,8 @@ import type { Wire } from "./wire.ts";
 
 /** However much happens, each screen gets one batch in this time. */
 const BATCH_MS = 80;
+/** Drawing a hall of thousands at once would hold up every socket, so its rows take a few batches. */
+const MOST_ROWS_IN_A_BATCH = 600;
 const STUDENTS_COUNTS_MS = 500;
 const SEAT_BYTES = 512;
 
@@ -37,8 +39,10 @@ export class ClassRoom extends Room<ClassVisit> {
   #timer: NodeJS.Timeout | null = null;
   #lastBatch = 0;
   #movers: Set<string> | "anyone" = "anyone";
-  /** Those who were too slow to be sent their seat. */
-  readonly #owedSeats = new Set<ClassVisit>();
+  readonly #rowsDue = new Set<string>();
+  /** Those whose seat may have changed, and those who were too slow to be sent it. */
+  readonly #seatsDue = new Set<ClassVisit>();
+  readonly #seatsPutOff = new Set<ClassVisit>();
 
   constructor(liveClass: LiveClass, broadcaster: Broadcaster, addresses: Addresses, context: RoomContext) {
     super(`class:${liveClass.code}`, context);
@@ -75,7 +79,8 @@ export class ClassRoom extends Room<ClassVisit> {
   }
 
   protected override left(visit: ClassVisit): void {
-    this.#owedSeats.delete(visit);
+    this.#seatsDue.delete(visit);
+    this.#seatsPutOff.delete(visit);
     if (visit.student) this.#count(visit.student, -1);
   }
 
@@ -98,7 +103,8 @@ export class ClassRoom extends Room<ClassVisit> {
       const cameOrWent = before.has(id) !== this.#onlineElsewhere.has(id);
       if (cameOrWent || (racing && mayBeIdle(this.liveClass.raceGameOf(id), now))) this.#changed(id);
     }
-    for (const visit of this.#owedSeats) this.#sendSeat(visit);
+    for (const visit of this.#seatsPutOff) this.#seatsDue.add(visit);
+    this.#seatsPutOff.clear();
     this.#scheduleBatch();
     this.askForBeat();
   }
@@ -113,12 +119,12 @@ export class ClassRoom extends Room<ClassVisit> {
   #draw(role: ClassRole, movers: Movers): Picture {
     const { code, snapshot, context } = this.liveClass;
     const view = classView(code, snapshot, role, this.#addresses);
-    if (role === "student") return { view, rows: null };
+    if (role === "student") return { view, rows: null, roster: context.students };
     const now = this.context.services.now();
     const students =
       movers === "anyone"
         ? context.students.values()
-        : [...movers].flatMap((id) => context.students.get(id) ?? []);
+        : movers.flatMap((id) => context.students.get(id) ?? []);
     const rows = Array.from(students, (student) => {
       const online = this.#onlineHere.has(student.id) || this.#onlineElsewhere.has(student.id);
       const game = this.liveClass.raceGameOf(student.id);
@@ -126,7 +132,7 @@ export class ClassRoom extends Room<ClassVisit> {
         ? hostRow(context, student, online, game, now)
         : projectorRow(context, student, online, game);
     });
-    return { view, rows };
+    return { view, rows, roster: context.students };
   }
 
   /** With `mover`, nothing has changed but that student's vote, game or presence. */
@@ -152,7 +158,7 @@ export class ClassRoom extends Room<ClassVisit> {
   }
 
   #sendBatch(): void {
-    const { code, exists, racing } = this.liveClass;
+    const { code, context, exists, racing } = this.liveClass;
     if (!exists) {
       this.dismissAll({ type: "error", code: "not_found", message: noSuchClass().message, class: code });
       return;
@@ -160,12 +166,17 @@ export class ClassRoom extends Room<ClassVisit> {
     const movers = this.#movers;
     if (movers === "anyone") this.#dismissRevoked();
     this.#movers = new Set();
-    const held = Object.values(this.#channels).map((channel) => channel.update(movers));
-    if (held.includes(true)) this.#scheduleBatch();
+    for (const id of movers === "anyone" ? context.students.keys() : movers) this.#rowsDue.add(id);
+    const drawn = [...this.#rowsDue].slice(0, MOST_ROWS_IN_A_BATCH);
+    for (const id of drawn) this.#rowsDue.delete(id);
+    const held = Object.values(this.#channels).map((channel) => channel.update(drawn));
+    if (held.includes(true) || this.#rowsDue.size > 0) this.#scheduleBatch();
     // A move in a race changes nothing of its student's seat.
-    if (movers !== "anyone" && (racing || movers.size === 0)) return;
-    for (const visit of this.visits)
-      if (movers === "anyone" || movers.has(visit.student ?? "")) this.#sendSeat(visit);
+    if (movers === "anyone" || (movers.size > 0 && !racing)) {
+      for (const visit of this.visits)
+        if (movers === "anyone" || movers.has(visit.student ?? "")) this.#seatsDue.add(visit);
+    }
+    void this.inTurns(this.#seatsDue, (visit) => this.#sendSeat(visit));
   }
 
   #dismissRevoked(): void {
@@ -190,10 +201,10 @@ export class ClassRoom extends Room<ClassVisit> {
   #sendSeat(visit: ClassVisit): void {
     const { code, context } = this.liveClass;
     const student = context.students.get(visit.student ?? "");
-    if (!student) return;
+    this.#seatsDue.delete(visit);
+    if (!student || student.tokenHash !== visit.tokenHash) return;
     if (visit.reader.skipping || !visit.reader.wire.hasRoomFor(SEAT_BYTES))
-      return void this.#owedSeats.add(visit);
-    this.#owedSeats.delete(visit);
+      return void this.#seatsPutOff.add(visit);
     const seat = this.liveClass.seatOf(student);
     const text = JSON.stringify(seat);
     if (text === visit.seat) return;

@@ -2,6 +2,7 @@ import { ClientMessage, type FromClient, type FromServer } from "../../shared/so
 import type { Caller } from "../access/access.ts";
 import type { AppParts } from "../access/parts.ts";
 import { Refusal } from "../base/errors.ts";
+import { pace } from "../base/pace.ts";
 import { hashToken } from "../base/secrets.ts";
 import { validate } from "../base/validate.ts";
 import { canonicalCode } from "../classroom/classes.ts";
@@ -129,6 +130,8 @@ export class Conversation {
 
   async #joinClass(request: FromClient<"join_class">): Promise<void> {
     if (!this.#classes?.has(canonicalCode(request.class))) this.#checkJoins();
+    // A whole hall may come back at once.
+    await pace();
     const caller = this.#callerWith(request.token);
     const { liveClass, role, student } = await this.#app.access.class(request.class, caller);
     if (caller.tokenHash && role === "projector")

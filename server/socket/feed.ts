@@ -152,7 +152,7 @@ export class Feed {
   }
 
   #tailFrom(cursor: number): Buffer {
-    let tail = this.#tails.get(cursor);
+    let tail = cursor === this.#end - 1 ? this.#frames.at(-1) : this.#tails.get(cursor);
     if (!tail) {
       tail = Buffer.concat(this.#frames.slice(cursor - this.#first));
       this.#tails.set(cursor, tail);

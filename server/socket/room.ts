@@ -1,6 +1,7 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { ServerMessage } from "../../shared/socket.ts";
 import type { Stream } from "../log/log.ts";
-import type { Services } from "../log/services.ts";
+import { type Services, toRefusal } from "../log/services.ts";
 import type { Feed, Reader } from "./feed.ts";
 
 export interface RoomContext {
@@ -20,7 +21,7 @@ export interface Visit {
 const PRESENCE_INTERVAL_MS = 1100;
 
 /** Each is a write, and a whole hall at once would hold up every other socket. */
-const DISMISSED_IN_A_TURN = 200;
+const TOLD_IN_A_TURN = 100;
 
 /** The connections that have joined one game or class, and the count of them that servers share. */
 export abstract class Room<Guest extends Visit> {
@@ -29,6 +30,8 @@ export abstract class Room<Guest extends Visit> {
   readonly #stream: Stream;
   #timer: NodeJS.Timeout | null = null;
   #otherNotes: string[] = [];
+  /** The lines that `inTurns` is at work on. */
+  #lines: Set<Set<Guest>> | undefined;
 
   constructor(stream: Stream, context: RoomContext) {
     this.#stream = stream;
@@ -64,11 +67,24 @@ export abstract class Room<Guest extends Visit> {
   }
 
   protected dismissAll(reason: ServerMessage): void {
-    let left = DISMISSED_IN_A_TURN;
-    for (const visit of this.visits) {
-      if (left-- === 0) return void setImmediate(() => this.dismissAll(reason));
-      this.dismiss(visit, reason);
+    void this.inTurns(this.visits, (visit) => this.dismiss(visit, reason));
+  }
+
+  /** Empties `line`, a few in each turn of the event loop. `serve` takes a visit out of it; more may join meanwhile. */
+  protected async inTurns(line: Set<Guest>, serve: (visit: Guest) => void): Promise<void> {
+    this.#lines ??= new Set();
+    if (this.#lines.has(line)) return;
+    this.#lines.add(line);
+    try {
+      let served = 0;
+      for (const visit of line) {
+        serve(visit);
+        if (++served % TOLD_IN_A_TURN === 0) await nextTurn();
+      }
+    } catch (error) {
+      toRefusal(error, this.context.services);
     }
+    this.#lines.delete(line);
   }
 
   protected abstract left(visit: Guest): void;

@@ -14,7 +14,7 @@ export async function workbook(tables: PackedTable[]): Promise<Uint8Array> {
   // Most threads never write one.
   const { default: writeExcelFile } = await import("write-excel-file/node");
   const sheets = tables.map(({ name, columns, batches }) => {
-    const rows = batches.flatMap((batch): Row[] => JSON.parse(batch));
+    const rows = batches.flatMap((batch): Row[] => JSON.parse(new TextDecoder().decode(batch)));
     const widest = (column: string): number =>
       rows.reduce((most, row) => Math.max(most, `${row[column] ?? ""}`.length), column.length);
     const heading = columns.map((value): Cell => ({ value, fontWeight: "bold" }));

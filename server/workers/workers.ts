@@ -54,7 +54,8 @@ export class Workers {
 
   /** On a thread of its own: a term's takes seconds, and no round should wait that long for its deal. */
   workbook(tables: Parameters<Tasks["workbook"]>[0]): ReturnType<Tasks["workbook"]> {
-    return this.#files.pool.run(tables, { name: "workbook" });
+    const transferList = tables.flatMap(({ batches }) => batches.map(({ buffer }) => buffer));
+    return this.#files.pool.run(tables, { name: "workbook", transferList });
   }
 
   /** Tasks get a moment to finish, because ending a thread while it loads its modules can abort the process. */

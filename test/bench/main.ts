@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { Argument, program } from "commander";
 import { cleanUp } from "./harness/clean-up.ts";
-import { machine, table, targetTable } from "./harness/report.ts";
+import { machine, processorTicks, table, targetTable } from "./harness/report.ts";
 import { spectatorPage } from "./scenarios/browser.ts";
 import { crowd, race } from "./scenarios/classes.ts";
 import {
@@ -49,13 +49,16 @@ const MOST_SECONDS_FOR_A_SCENARIO = 900;
 
 async function run(name, tiny) {
   const started = performance.now();
+  const before = processorTicks();
   const timer = setTimeout(() => {
     throw new Error(`${name} did not finish in ${MOST_SECONDS_FOR_A_SCENARIO} s`);
   }, MOST_SECONDS_FOR_A_SCENARIO * 1000);
   const { rows, targets } = await SCENARIOS[name]({ tiny });
   clearTimeout(timer);
+  const after = processorTicks();
   cleanUp();
   return {
+    stolen: after && (after.stolen - before.stolen) / (after.wanted - before.wanted),
     seconds: Math.round((performance.now() - started) / 1000),
     rows,
     targets: tiny ? targets.map((target) => ({ ...target, met: null })) : targets,
@@ -76,6 +79,9 @@ for (const name of program.args.length > 0 ? program.args : Object.keys(SCENARIO
   console.log(`\n## ${name}\n`);
   scenarios[name] = await run(name, tiny);
   console.log(table(scenarios[name].rows));
+  const { stolen } = scenarios[name];
+  if (stolen)
+    console.log(`\nThe host withheld ${Math.round(100 * stolen)}% of the processor time asked for.`);
   writeFileSync(json, `${JSON.stringify({ machine, tiny, scenarios }, null, 2)}\n`);
 }
 const targets = Object.values(scenarios).flatMap((scenario) => scenario.targets);

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { availableParallelism, cpus, release, totalmem, type } from "node:os";
 
 export const machine = {
@@ -7,6 +8,15 @@ export const machine = {
   system: `${type()} ${release()}`,
   node: process.version,
 };
+
+/** On a virtual machine, the time that its cores had work, and the part of it that the host gave to others. Linux only. */
+export function processorTicks() {
+  if (process.platform !== "linux") return null;
+  const [, user, nice, system, _idle, _disk, irq, softIrq, stolen] = readFileSync("/proc/stat", "utf8")
+    .split(/\s+/, 9)
+    .map(Number);
+  return { stolen, wanted: user + nice + system + irq + softIrq + stolen };
+}
 
 function cell(value) {
   if (typeof value !== "number") return String(value ?? "");

@@ -4,7 +4,8 @@ import { Server } from "socket.io";
 import { listen, play, snapshotOf } from "./game.mjs";
 
 const http = createServer();
-const io = new Server(http, { transports: ["websocket"], serveClient: false });
+// A pipelined burst holds this server for longer than its default 20 s, after which it would drop every client.
+const io = new Server(http, { transports: ["websocket"], serveClient: false, pingTimeout: 600_000 });
 
 io.on("connection", (socket) => {
   socket.on("m", (message) => {

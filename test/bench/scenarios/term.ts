@@ -16,15 +16,21 @@ function megabytesIn(folder) {
   return readdirSync(folder).reduce((sum, name) => sum + statSync(join(folder, name)).size, 0) / 1e6;
 }
 
-function seatOver(server, student) {
-  return new Promise((resolve) => {
-    const client = new Client(server, {
-      opened: () => client.send({ type: "join_class", class: FULL, token: tokenOf(student) }),
-      // The class is deleted in the end.
-      expects: ({ code }) => code === "not_found",
-      message: (message) => message.type === "seat" && resolve(message),
-    });
+/** A page that stays connected. `until(fits)` resolves with the next message that fits. */
+function openPage(server, token) {
+  let hear = () => {};
+  const client = new Client(server, {
+    opened: () => client.send({ type: "join_class", class: FULL, token, boardChanges: true }),
+    // The class is deleted in the end.
+    expects: ({ code }) => code === "not_found",
+    message: (message) => hear(message),
   });
+  return {
+    until: (fits) =>
+      new Promise((resolve) => {
+        hear = (message) => fits(message) && resolve(message);
+      }),
+  };
 }
 
 /** `FULL` votes ten times as often as `LIGHT`, and they are otherwise alike. */
@@ -77,20 +83,31 @@ async function useTerm(students, lectures, moves) {
     equal((await host("GET", FULL, "/results.csv")).split("\n").length, 2 * lectures * students + 2);
   });
   await step("workbook", () => host("GET", FULL, "/results.xlsx"));
-  await step("start a race", () =>
-    host("POST", FULL, "/rounds", { mode: "race", kind: "battleship", map: { name: "classic" } }),
-  );
+  const startRace = () =>
+    host("POST", FULL, "/rounds", { mode: "race", kind: "battleship", map: { name: "classic" } });
+  await step("start a race", startRace);
   await inParallel(students, 20, async (student) => {
     const token = tokenOf(student);
     const { game } = await server.api("GET", `/api/classes/${FULL}/me`, { token });
     await server.api("POST", `/api/games/${game}/commands`, { token, body: { input: `${student % 10} 4` } });
   });
   await host("POST", FULL, "/round/end");
-  await step("everyone reconnects", () =>
-    inParallel(students, CONNECTING_AT_ONCE, async (student) =>
-      equal(typeof (await seatOver(server, student)).rank, "number"),
-    ),
-  );
+  const phones = [];
+  await step("everyone reconnects", async () => {
+    await Promise.all(
+      [HOST_TOKEN, undefined].map((token) => openPage(server, token).until(({ rows }) => rows)),
+    );
+    await inParallel(students, CONNECTING_AT_ONCE, async (student) => {
+      phones[student] = openPage(server, tokenOf(student));
+      equal(typeof (await phones[student].until(({ type }) => type === "seat")).rank, "number");
+    });
+  });
+  const everySeat = (fits) =>
+    Promise.all(phones.map((phone) => phone.until((message) => message.type === "seat" && fits(message))));
+  await step("race again, all connected", async () => {
+    await Promise.all([everySeat(({ game, race }) => game && !race), startRace()]);
+    await Promise.all([everySeat(({ race }) => race), host("POST", FULL, "/round/end")]);
+  });
 
   const before = megabytesIn(data);
   await step("delete", () => host("DELETE", FULL));

@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { startClass } from "../../support/classroom.ts";
+import { timedClass } from "../../support/record.ts";
+import { serve } from "../../support/server.ts";
+
+const times = (count, make) => Promise.all(Array.from({ length: count }, make));
+
+test("a hall's rows come in several batches, and add up to the class", async () => {
+  const room = await startClass(await serve());
+  const students = [];
+  while (students.length < 700) students.push(...(await times(50, () => room.join())));
+  const host = await room.screen(room.token);
+  await room.round("race", { shuffle: false });
+  await room.host("DELETE", `/students/${students.pop().id}`);
+
+  const seated = () => host.rows().flatMap(({ id, game }) => (game ? [id] : []));
+  await expect.poll(() => seated().sort()).toEqual(students.map(({ id }) => id).sort());
+  expect(host.rows()).toHaveLength(699);
+  const sizes = host.ofType("roster").flatMap(({ full, rows }) => (full ? [] : [rows.length]));
+  expect(Math.max(...sizes)).toBeLessThanOrEqual(600);
+});
+
+test("more phones than are told in one turn all get their seat, and all hear of the deletion", async () => {
+  const room = await startClass(await serve());
+  const phones = await times(250, async () => room.screen((await room.join()).token));
+  await room.round("race", { shuffle: false });
+  const games = () => new Set(phones.map((phone) => phone.ofType("seat").at(-1)?.game).filter(Boolean));
+  await expect.poll(() => games().size).toBe(250);
+
+  await room.host("DELETE", "");
+  await Promise.all(phones.map((phone) => phone.find({ type: "error", code: "not_found" })));
+  for (const phone of phones) expect(phone.ofType("error")).toHaveLength(1);
+});
+
+test("a racer turns idle on the host's screen though nothing else happens", async () => {
+  const lab = await timedClass();
+  await lab.room.join();
+  await lab.room.round("race", { shuffle: false });
+  const host = await lab.room.screen(lab.room.token);
+  // Once this has come through, no redrawing of the whole class is still due.
+  await lab.room.host("PATCH", "", { title: "Lab" });
+  await host.find({ type: "class", title: "Lab" });
+  expect(host.rows()[0].stuck).toBeUndefined();
+  lab.wait(46);
+  await expect.poll(() => host.rows()[0].stuck).toBe("idle");
+});
