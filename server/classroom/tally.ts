@@ -3,7 +3,16 @@ import type { Tally } from "../../shared/classroom.ts";
 import { pick, seededRandom } from "../base/random.ts";
 import type { Ballot } from "./state.ts";
 
+/** Each kind of screen asks in turn. A ballot's votes are replaced, never changed. */
+const tallies = new WeakMap<ReadonlyMap<string, string>, Tally>();
+
 export function tally(votes: ReadonlyMap<string, string>): Tally {
+  const counted = tallies.get(votes) ?? count(votes);
+  tallies.set(votes, counted);
+  return counted;
+}
+
+function count(votes: ReadonlyMap<string, string>): Tally {
   const counts = new Map<string, number>();
   for (const choice of votes.values()) counts.set(choice, (counts.get(choice) ?? 0) + 1);
   return [...counts].sort((a, b) => b[1] - a[1] || (a[0] < b[0] ? -1 : 1));

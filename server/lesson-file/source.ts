@@ -6,6 +6,7 @@ export type Place = Omit<LessonMistake, "message">;
 export type Path = readonly PropertyKey[];
 
 const QUOTE_IT = "Put the whole text in 'single quotes'.";
+const NO_MARKS = `A lesson cannot use tags (!name) or anchors (&name). If this is text: ${QUOTE_IT}`;
 const MOST_MISTAKES = 200;
 
 /** The parser's words are for people who know YAML. */
@@ -115,9 +116,11 @@ export class LessonSource {
     };
     visit(document, {
       Alias: (_, node) => stop(node, `A lesson cannot use aliases (*name). If this is text: ${QUOTE_IT}`),
-      Map: (_, { items }) => {
+      Seq: (_, node) => (node.tag || node.anchor ? stop(node, NO_MARKS) : undefined),
+      Map: (_, node) => {
+        if (node.tag || node.anchor) return stop(node, NO_MARKS);
         const seen = new Set<unknown>();
-        for (const { key } of items) {
+        for (const { key } of node.items) {
           if (!isScalar(key)) return stop(key, `A key must be a word. If this is text: ${QUOTE_IT}`);
           if (seen.has(key.value))
             this.#blameAt(startOf(key), `${key.value} is given twice. A new step begins with a dash.`);
@@ -127,11 +130,7 @@ export class LessonSource {
       },
       Scalar: (_, node) => {
         const end = node.range?.[1] ?? 0;
-        if (node.tag || node.anchor)
-          return stop(
-            node,
-            `A lesson cannot use tags (!name) or anchors (&name). If this is text: ${QUOTE_IT}`,
-          );
+        if (node.tag || node.anchor) return stop(node, NO_MARKS);
         if (node.type === "PLAIN" && /^ ?#\d/.test(this.#text.slice(end, end + 3)))
           this.#blameAt(end, `# begins a comment, so the rest of this line would be lost. ${QUOTE_IT}`);
         return undefined;

@@ -1,4 +1,5 @@
 import type { ClassRole } from "../../shared/classroom.ts";
+import { pace } from "../base/pace.ts";
 import { noSuchClass } from "../classroom/draft.ts";
 import type { LiveClass } from "../classroom/live-class.ts";
 import { type Addresses, classView, hostRow, mayBeIdle, projectorRow } from "../classroom/views.ts";
@@ -144,7 +145,10 @@ export class ClassRoom extends Room<ClassVisit> {
 
   #scheduleBatch(): void {
     this.#timer ??= setTimeout(
-      () => {
+      async () => {
+        // Many classes may turn at once. A batch of moves is small, and must not wait behind more of them.
+        if (this.#movers === "anyone") await pace();
+        if (this.visits.size === 0) return;
         this.#timer = null;
         this.#lastBatch = performance.now();
         try {

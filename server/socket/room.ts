@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { ServerMessage } from "../../shared/socket.ts";
+import { pace } from "../base/pace.ts";
 import type { Stream } from "../log/log.ts";
 import { type Services, toRefusal } from "../log/services.ts";
 import type { Feed, Reader } from "./feed.ts";
@@ -79,7 +80,7 @@ export abstract class Room<Guest extends Visit> {
       let served = 0;
       for (const visit of line) {
         serve(visit);
-        if (++served % TOLD_IN_A_TURN === 0) await nextTurn();
+        if (++served % TOLD_IN_A_TURN === 0) await nextTurn().then(pace);
       }
     } catch (error) {
       toRefusal(error, this.context.services);

@@ -3,13 +3,10 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { lacks } from "../setup/programs.ts";
 import { LAPTOP, onLan, PHONE, useBrowser } from "../support/browser.ts";
-import { nameOn, screensOf, sees, startRound, tab } from "../support/class-page.ts";
+import { nameOn, screensOf, sees, startRound, tab, takesEntries } from "../support/class-page.ts";
 import { startClass } from "../support/classroom.ts";
 import { boardOf, button, reaches, settledPicture, type } from "../support/game-page.ts";
 import { serve, spawnServer, tempFolder } from "../support/server.ts";
-
-/** The socket may tell of a step before its request is answered, and until then no entry is taken. */
-const takesEntries = (host) => host.locator(".entry button:enabled").waitFor();
 
 describe.skipIf(lacks("browser"))("hosting a class", () => {
   const { open } = useBrowser();
@@ -49,8 +46,6 @@ describe.skipIf(lacks("browser"))("hosting a class", () => {
     const { lesson, ...screens } = await classroom();
     const [host, phone] = [await screens.host(LAPTOP), await screens.phone()];
     await host.getByRole("button", { name: await nameOn(phone) }).click();
-    // A click outlasts the first frame, after which the field sets its own text.
-    await host.getByLabel("Name", { exact: true }).click();
     await host.getByLabel("Name", { exact: true }).fill("Grace");
     await button(host, "Rename").click();
     await expect.poll(() => nameOn(phone)).toBe("Grace");

@@ -128,8 +128,6 @@ describe.skipIf(lacks("browser"))("a class's record", () => {
     await reaches(host, 2);
 
     await tab(host, "Class");
-    // A click outlasts the first frame, after which the field sets its own text.
-    await host.getByLabel("Title").click();
     await host.getByLabel("Title").fill("CS 101/3");
     await button(host, "Save").click();
     await button(host, "Games of round 2").click();

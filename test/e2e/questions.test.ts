@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { lacks } from "../setup/programs.ts";
 import { axeViolations, LAPTOP, PHONE, useBrowser } from "../support/browser.ts";
-import { expectBars, screensOf, sees } from "../support/class-page.ts";
+import { expectBars, screensOf, sees, takesEntries } from "../support/class-page.ts";
 import { startClass } from "../support/classroom.ts";
 import { button, reaches, settledPicture, type, viewOf } from "../support/game-page.ts";
 import { serve } from "../support/server.ts";
@@ -23,9 +23,6 @@ async function doubleTap(page, target, between) {
   await between();
   await page.touchscreen.tap(...spot);
 }
-
-/** The socket may tell of a step before its request is answered, and until then no entry is taken. */
-const takesEntries = (host) => host.locator(".entry button:enabled").waitFor();
 
 /** Notes the numbers that each frame of the board lights on its axes. */
 function watchAxes(page) {

@@ -21,6 +21,9 @@ export function nameOn(phone) {
   return phone.locator(".seat h1").textContent();
 }
 
+/** The socket may tell of a step before its request is answered, and until then no entry is taken. */
+export const takesEntries = (host) => host.locator(".entry button:enabled").waitFor();
+
 /** Each bar's words, as in `Hit 2`. */
 export function expectBars(page, bars) {
   const read = async () =>

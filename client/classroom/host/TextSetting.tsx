@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useAction } from "../../components/action.ts";
 import { Trouble } from "../Trouble.tsx";
 
@@ -17,7 +17,8 @@ export function TextSetting({ label, value, action, placeholder, save }: TextSet
   const [text, setText] = useState(value);
   const [saved, setSaved] = useState(false);
   const saving = useAction();
-  useEffect(() => setText(value), [value]);
+  // A plain effect would run a frame after mounting, and wipe what was typed meanwhile.
+  useLayoutEffect(() => setText(value), [value]);
   function submit(event: Event): void {
     event.preventDefault();
     void saving.run(() => save(text).then(() => setSaved(true)));

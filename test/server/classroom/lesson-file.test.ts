@@ -86,6 +86,8 @@ test.each([
   [`${STARTED}  - say: "HIT!" is printed`, /^4:\d+ .*single quotes/],
   [`${STARTED}  - say: Shot #2 hits`, /^4:14 # begins a comment/],
   [`${STARTED}  - say: !mportant point`, /^4:\d+ .*single quotes/],
+  [`${STARTED}  - &step { say: Hello }`, /^4:\d+ .*anchors/],
+  [`${STARTED}  - point: &square [1, 1]`, /^4:\d+ .*anchors/],
   [`${STARTED}  - say: *Important*`, /^4:10 .*aliases/],
   [`${STARTED}  - say: ${"x".repeat(301)}`, /^4:10 .*300 characters/],
   [`${STARTED}\t- say: x`, /^4:1 .*tab/],
