@@ -1,7 +1,7 @@
 // A full lecture hall, and ten at once, with every limit at its default.
 import { Lesson } from "../harness/classroom.ts";
 import { cleanUp } from "../harness/clean-up.ts";
-import { atMost, count, cpuDuring, eachSecond, spread, under } from "../harness/measure.ts";
+import { atMost, count, cpuDuring, eachSecond, quantile, spread, under } from "../harness/measure.ts";
 import { startCrowsnest } from "../harness/servers.ts";
 
 async function teach(mode, classes, size, seconds) {
@@ -22,7 +22,8 @@ async function teach(mode, classes, size, seconds) {
   });
   const pause = await server.ask("longestPause");
   cleanUp();
-  const shown = lags.filter((lag) => lag !== null);
+  const counted = (lag) => lag !== null;
+  const shown = lags.filter(counted);
   return {
     students: students.length,
     classes,
@@ -31,6 +32,8 @@ async function teach(mode, classes, size, seconds) {
     "too late": lags.length - shown.length,
     cores: cpu / seconds / 1e6,
     ...spread(shown),
+    // By then a new server has compiled its path from command to projector.
+    "p99 ms, last 70%": quantile(lags.slice(0.3 * lags.length).filter(counted), 0.99),
     "pause ms": pause,
   };
 }
