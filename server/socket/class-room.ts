@@ -6,6 +6,7 @@ import { type Addresses, classView, hostRow, mayBeIdle, projectorRow } from "../
 import { toRefusal } from "../log/services.ts";
 import { ClassChannel, type Movers, type Picture } from "./class-channel.ts";
 import type { Broadcaster } from "./feed.ts";
+import { Line } from "./line.ts";
 import { Room, type RoomContext, type Visit } from "./room.ts";
 import type { Wire } from "./wire.ts";
 
@@ -42,7 +43,7 @@ export class ClassRoom extends Room<ClassVisit> {
   #movers: Set<string> | "anyone" = "anyone";
   readonly #rowsDue = new Set<string>();
   /** Those whose seat may have changed, and those who were too slow to be sent it. */
-  readonly #seatsDue = new Set<ClassVisit>();
+  readonly #seatsDue: Line<ClassVisit>;
   readonly #seatsPutOff = new Set<ClassVisit>();
 
   constructor(liveClass: LiveClass, broadcaster: Broadcaster, addresses: Addresses, context: RoomContext) {
@@ -59,6 +60,7 @@ export class ClassRoom extends Room<ClassVisit> {
         countsEveryMs: STUDENTS_COUNTS_MS,
       }),
     };
+    this.#seatsDue = new Line((visit) => this.#sendSeat(visit), context.services);
     this.#stopListening = liveClass.listen((student) => this.#changed(student));
   }
 
@@ -79,10 +81,8 @@ export class ClassRoom extends Room<ClassVisit> {
     return visit;
   }
 
-  protected override left(visit: ClassVisit): void {
-    this.#seatsDue.delete(visit);
-    this.#seatsPutOff.delete(visit);
-    if (visit.student) this.#count(visit.student, -1);
+  protected override left({ student }: ClassVisit): void {
+    if (student) this.#count(student, -1);
   }
 
   protected override closed(): void {
@@ -104,8 +104,7 @@ export class ClassRoom extends Room<ClassVisit> {
       const cameOrWent = before.has(id) !== this.#onlineElsewhere.has(id);
       if (cameOrWent || (racing && mayBeIdle(this.liveClass.raceGameOf(id), now))) this.#changed(id);
     }
-    for (const visit of this.#seatsPutOff) this.#seatsDue.add(visit);
-    this.#seatsPutOff.clear();
+    this.#seatsDue.add(this.#seatsPutOff);
     this.#scheduleBatch();
     this.askForBeat();
   }
@@ -176,11 +175,9 @@ export class ClassRoom extends Room<ClassVisit> {
     const held = Object.values(this.#channels).map((channel) => channel.update(drawn));
     if (held.includes(true) || this.#rowsDue.size > 0) this.#scheduleBatch();
     // A move in a race changes nothing of its student's seat.
-    if (movers === "anyone" || (movers.size > 0 && !racing)) {
-      for (const visit of this.visits)
-        if (movers === "anyone" || movers.has(visit.student ?? "")) this.#seatsDue.add(visit);
-    }
-    void this.inTurns(this.#seatsDue, (visit) => this.#sendSeat(visit));
+    if (movers === "anyone") this.#seatsDue.add(this.visits);
+    else if (movers.size > 0 && !racing)
+      this.#seatsDue.add([...this.visits].filter(({ student }) => movers.has(student ?? "")));
   }
 
   #dismissRevoked(): void {
@@ -205,8 +202,8 @@ export class ClassRoom extends Room<ClassVisit> {
   #sendSeat(visit: ClassVisit): void {
     const { code, context } = this.liveClass;
     const student = context.students.get(visit.student ?? "");
-    this.#seatsDue.delete(visit);
-    if (!student || student.tokenHash !== visit.tokenHash) return;
+    this.#seatsPutOff.delete(visit);
+    if (!student || student.tokenHash !== visit.tokenHash || !this.visits.has(visit)) return;
     if (visit.reader.skipping || !visit.reader.wire.hasRoomFor(SEAT_BYTES))
       return void this.#seatsPutOff.add(visit);
     const seat = this.liveClass.seatOf(student);

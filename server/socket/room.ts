@@ -1,9 +1,8 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { ServerMessage } from "../../shared/socket.ts";
-import { pace } from "../base/pace.ts";
 import type { Stream } from "../log/log.ts";
-import { type Services, toRefusal } from "../log/services.ts";
+import type { Services } from "../log/services.ts";
 import type { Feed, Reader } from "./feed.ts";
+import { Line } from "./line.ts";
 
 export interface RoomContext {
   services: Services;
@@ -21,9 +20,6 @@ export interface Visit {
 /** A little over a second, so that jitter never brings two audience counts closer than that. */
 const PRESENCE_INTERVAL_MS = 1100;
 
-/** Each is a write, and a whole hall at once would hold up every other socket. */
-const TOLD_IN_A_TURN = 100;
-
 /** The connections that have joined one game or class, and the count of them that servers share. */
 export abstract class Room<Guest extends Visit> {
   protected readonly context: RoomContext;
@@ -31,8 +27,7 @@ export abstract class Room<Guest extends Visit> {
   readonly #stream: Stream;
   #timer: NodeJS.Timeout | null = null;
   #otherNotes: string[] = [];
-  /** The lines that `inTurns` is at work on. */
-  #lines: Set<Set<Guest>> | undefined;
+  #dismissed: Line<Guest> | undefined;
 
   constructor(stream: Stream, context: RoomContext) {
     this.#stream = stream;
@@ -63,29 +58,13 @@ export abstract class Room<Guest extends Visit> {
   }
 
   protected dismiss(visit: Guest, reason: ServerMessage): void {
-    visit.feed.tell(visit.reader, reason);
+    if (this.visits.has(visit)) visit.feed.tell(visit.reader, reason);
     this.leave(visit);
   }
 
   protected dismissAll(reason: ServerMessage): void {
-    void this.inTurns(this.visits, (visit) => this.dismiss(visit, reason));
-  }
-
-  /** Empties `line`, a few in each turn of the event loop. `serve` takes a visit out of it; more may join meanwhile. */
-  protected async inTurns(line: Set<Guest>, serve: (visit: Guest) => void): Promise<void> {
-    this.#lines ??= new Set();
-    if (this.#lines.has(line)) return;
-    this.#lines.add(line);
-    try {
-      let served = 0;
-      for (const visit of line) {
-        serve(visit);
-        if (++served % TOLD_IN_A_TURN === 0) await nextTurn().then(pace);
-      }
-    } catch (error) {
-      toRefusal(error, this.context.services);
-    }
-    this.#lines.delete(line);
+    this.#dismissed ??= new Line((visit) => this.dismiss(visit, reason), this.context.services);
+    this.#dismissed.add(this.visits);
   }
 
   protected abstract left(visit: Guest): void;

@@ -9,8 +9,8 @@ import { nameOn, screensOf, sees, tab } from "../support/class-page.ts";
 import { classOn, startClass } from "../support/classroom.ts";
 import { button, reaches, type } from "../support/game-page.ts";
 import { giving, SHORT_LESSON, startLesson } from "../support/lesson.ts";
-import { startRedis } from "../support/redis.ts";
-import { afterTest, ROOT, spawnServer, tempFolder } from "../support/server.ts";
+import { ROOT, spawnServer, tempFolder } from "../support/server.ts";
+import { twoServers } from "../support/stores.ts";
 
 const SMALL_PROJECTOR = { viewport: { width: 1024, height: 768 } };
 const STILL = { reducedMotion: "reduce" };
@@ -137,9 +137,7 @@ describe.skipIf(lacks("browser"))("a prepared lesson", () => {
     });
 
     test.skipIf(lacks("redis"))("is given so on two servers", async () => {
-      const redis = await startRedis();
-      afterTest(redis.stop);
-      const [near, far] = await Promise.all([1, 2].map(() => spawnServer({ args: ["--redis", redis.url] })));
+      const [near, far] = await twoServers();
       await giveLecture(plan, near, far);
     });
   });

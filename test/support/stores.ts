@@ -1,7 +1,7 @@
 import { RedisLog } from "../../server/log/redis.ts";
 import { SqliteLog } from "../../server/log/sqlite.ts";
 import { startRedis } from "./redis.ts";
-import { afterTest, tempFolder } from "./server.ts";
+import { afterTest, spawnServer, tempFolder } from "./server.ts";
 
 /** Each gives a way to open one store, again and again. */
 export const STORES = {
@@ -15,3 +15,10 @@ export const STORES = {
     return () => RedisLog.open(redis.url);
   },
 };
+
+/** Two server processes on a Redis of their own. */
+export async function twoServers() {
+  const redis = await startRedis();
+  afterTest(redis.stop);
+  return Promise.all([1, 2].map(() => spawnServer({ args: ["--redis", redis.url] })));
+}

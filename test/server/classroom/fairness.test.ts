@@ -4,8 +4,7 @@ import { finishText } from "../../../client/classroom/words.ts";
 import { lacks } from "../../setup/programs.ts";
 import { startClass } from "../../support/classroom.ts";
 import { SHIPS, timedClass, WATER } from "../../support/record.ts";
-import { startRedis } from "../../support/redis.ts";
-import { afterTest, spawnServer } from "../../support/server.ts";
+import { twoServers } from "../../support/stores.ts";
 
 test("frozen time is not playing time, and makes nobody stuck", async () => {
   const lab = await timedClass();
@@ -128,11 +127,7 @@ describe("a vote that no server was there to take gets its time again", () => {
   });
 
   test.skipIf(lacks("redis"))("on Redis too, but not when a running server opens the class", async () => {
-    const redis = await startRedis();
-    afterTest(redis.stop);
-    const [server, other] = await Promise.all(
-      [1, 2].map(() => spawnServer({ args: ["--redis", redis.url] })),
-    );
+    const [server, other] = await twoServers();
     const room = await startClass(server);
     const student = await room.join();
     await room.round("crowd", { voteSeconds: 600 });

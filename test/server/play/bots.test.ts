@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { lacks } from "../../setup/programs.ts";
 import { startClass } from "../../support/classroom.ts";
-import { startRedis } from "../../support/redis.ts";
-import { afterTest, newGame, openWater, play, serve, spawnServer } from "../../support/server.ts";
+import { newGame, openWater, play, serve, spawnServer } from "../../support/server.ts";
 import { joined } from "../../support/socket.ts";
+import { twoServers } from "../../support/stores.ts";
 
 const OPEN_WATER = { kind: "pirates", map: { name: "open-water" } };
 
@@ -98,9 +98,7 @@ test("a host's bot plays a demo, and stops when the round ends", async () => {
 test.skipIf(lacks("redis"))(
   "two servers play each of a bot's moves once, and one carries on alone",
   async () => {
-    const redis = await startRedis();
-    afterTest(redis.stop);
-    const [a, b] = await Promise.all([1, 2].map(() => spawnServer({ args: ["--redis", redis.url] })));
+    const [a, b] = await twoServers();
     const game = await newGame(a, { kind: "pirates", map: { name: "icebreaker" } });
     const spectator = await joined(b, game.id);
     await bot(a, game, "PUT", { pace: 100 });

@@ -44,3 +44,26 @@ test("a racer turns idle on the host's screen though nothing else happens", asyn
   lab.wait(46);
   await expect.poll(() => host.rows()[0].stuck).toBe("idle");
 });
+
+test("a seat that there was no room for is sent once there is", async () => {
+  // The class's view, which is sent first, already fills this.
+  const room = await startClass(await serve({ limits: { maxUnsentBytes: 1 } }));
+  const { id, token } = await room.join();
+  const phone = await room.screen(token);
+  await room.host("PATCH", `/students/${id}`, { name: "Grace" });
+  await phone.find({ type: "seat", name: "Grace" });
+});
+
+test("a change to one game of an ended race reaches the others' seats", async () => {
+  const server = await serve();
+  const room = await startClass(server);
+  const [ahead, behind] = [await room.join(), await room.join()];
+  await room.round("race", { shuffle: false });
+  const { game } = await ahead.me();
+  const phone = await room.screen(behind.token);
+  await room.host("POST", "/round/end");
+  const racers = () => phone.ofType("seat").at(-1)?.race?.racers;
+  await expect.poll(racers).toBe(2);
+  await server.api("DELETE", `/api/games/${game}`, { token: room.token });
+  await expect.poll(racers).toBe(1);
+});
