@@ -30,7 +30,9 @@ export interface Membership {
   student?: Student;
 }
 
-const GUESSERS_DELAY_MS = 500;
+const DELAY_MS = 500;
+/** An address may be a whole campus, so its own games get this many tokens' allowance between them. */
+const TOKENS_WORTH_AN_ADDRESS = 20;
 const TRANSITIONS_WORTH_A_GAME = 100;
 const SQUARES_WORTH_A_GAME = 500;
 
@@ -42,6 +44,7 @@ export class Access {
   readonly #newGames: RateLimit;
   readonly #newStudents: RateLimit;
   readonly #requests: RateLimit;
+  readonly #ownMoves: RateLimit;
 
   constructor(games: Games, classes: Classes, { limits }: Services) {
     const { guessRate, guessBurst, createRate, createBurst, messageRate, messageBurst } = limits;
@@ -62,6 +65,12 @@ export class Access {
       "--create-rate",
     );
     this.#requests = new RateLimit(messageRate, messageBurst, "requests with this token", "--message-rate");
+    this.#ownMoves = new RateLimit(
+      TOKENS_WORTH_AN_ADDRESS * messageRate,
+      TOKENS_WORTH_AN_ADDRESS * messageBurst,
+      "moves from this address",
+      "--message-rate",
+    );
   }
 
   async game(id: string, caller: Caller): Promise<GameAccess> {
@@ -77,6 +86,7 @@ export class Access {
     const { game, role } = await this.game(id, caller);
     if (!role || !caller.tokenHash) throw new Refusal("forbidden", "That needs the player's token.");
     this.allowRequest(caller.tokenHash);
+    await this.slowOwnMoves(caller, game);
     return { game, role, tokenHash: caller.tokenHash };
   }
 
@@ -117,6 +127,15 @@ export class Access {
     this.#requests.take(tokenHash);
   }
 
+  /**
+   * Each new game brings a token, and with it an allowance, so one loop over many games could fill the server. Past the
+   * address's share a move waits: refusing it would cost nearly as much as making it. A class's games never wait.
+   */
+  slowOwnMoves({ address, instructor }: Caller, game: LiveGame): Promise<void> | undefined {
+    const free = instructor || game.history.origin.class || this.#ownMoves.tryTake(address);
+    return free ? undefined : sleep(DELAY_MS);
+  }
+
   /** A large map counts as several games, since each of its games stores it. */
   allowMap(caller: Caller, map: GameMap | null | undefined): void {
     const squares = (map?.rows.length ?? 0) * (map?.rows[0]?.length ?? 0);
@@ -142,7 +161,7 @@ export class Access {
    */
   async #slowGuessers({ address, instructor }: Caller, found: boolean): Promise<void> {
     if (instructor) return;
-    if (this.#guesses.isSpent(address)) await sleep(GUESSERS_DELAY_MS);
+    if (this.#guesses.isSpent(address)) await sleep(DELAY_MS);
     if (!found) this.#guesses.take(address);
   }
 }

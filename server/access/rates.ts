@@ -21,9 +21,12 @@ export class RateLimit {
 
   /** Uses up some of `key`'s allowance, or refuses. */
   take(key: string, amount = 1): void {
+    if (!this.tryTake(key, amount)) throw new Refusal("rate_limited", this.#complaint);
+  }
+
+  tryTake(key: string, amount = 1): boolean {
     const bucket = this.#buckets.memo(key);
-    if (!bucket.tryRemoveTokens(Math.min(amount, bucket.bucketSize)))
-      throw new Refusal("rate_limited", this.#complaint);
+    return bucket.tryRemoveTokens(Math.min(amount, bucket.bucketSize));
   }
 
   isSpent(key: string): boolean {

@@ -85,8 +85,7 @@ export class Conversation {
       case "join":
         return this.#join(message);
       case "command":
-        this.#command(message).catch(refuse);
-        break;
+        return this.#takeCommand(message, refuse);
       case "leave":
         this.#leave(this.#games, message.game);
         break;
@@ -119,11 +118,24 @@ export class Conversation {
     this.#games.set(game.id, visit);
   }
 
-  async #command({ game, id, input, after }: FromClient<"command">): Promise<void> {
-    const visit = this.#games.get(game);
+  /** Later messages wait only while the command is held back, and not for it to be stored. */
+  #takeCommand(request: FromClient<"command">, refuse: (error: unknown) => void): Promise<void> | undefined {
+    const visit = this.#games.get(request.game);
     if (!visit?.tokenHash) throw new Refusal("forbidden", "Join this game with its player's token first.");
-    this.#app.access.allowRequest(visit.tokenHash);
-    const seq = await visit.room.game.command({ id, input, after }, { tokenHash: visit.tokenHash });
+    const { tokenHash } = visit;
+    this.#app.access.allowRequest(tokenHash);
+    const play = (): void => void this.#command(request, visit, tokenHash).catch(refuse);
+    const delay = this.#app.access.slowOwnMoves(this.#caller, visit.room.game);
+    if (delay) return delay.then(play);
+    play();
+  }
+
+  async #command(
+    { game, id, input, after }: FromClient<"command">,
+    visit: GameVisit,
+    tokenHash: string,
+  ): Promise<void> {
+    const seq = await visit.room.game.command({ id, input, after }, { tokenHash });
     const { feed, reader } = this.#games.get(game) ?? visit;
     feed.tell(reader, { type: "ack", game, id, seq });
   }

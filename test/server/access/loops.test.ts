@@ -1,9 +1,9 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { START } from "../../../server/log/log.ts";
 import { FairQueue } from "../../../server/workers/queue.ts";
 import { MOST_WAITING_TASKS } from "../../../server/workers/workers.ts";
 import { startClass } from "../../support/classroom.ts";
-import { newGame, openWater, serve } from "../../support/server.ts";
+import { newGame, openWater, play, serve } from "../../support/server.ts";
 import { joined } from "../../support/socket.ts";
 
 /** With a key set, the tests' own requests are a student's and not an instructor's. */
@@ -41,6 +41,33 @@ test("a new connection brings no new allowance for votes or for moves", async ()
   }
   expect(await stored(server, room, "voted")).toHaveLength(8);
   expect(moves.filter((type) => type === "ack")).toHaveLength(8);
+});
+
+test("a loop over many games of one's own is slowed, and a race on the same address is not", async () => {
+  const server = await guarded({ messageBurst: 4, messageRate: NEVER });
+  const room = await startClass(server, "key");
+  const student = await room.join();
+  await room.round("race");
+  const { game: raced } = await student.me();
+  for (let games = 0; games < 20; games++) await play(server, await newGame(server), "", "", "", "");
+
+  const [overSocket, overHttp] = [await newGame(server), await newGame(server)];
+  const [looper, racer] = [
+    await joined(server, overSocket.id, overSocket.token),
+    await joined(server, raced, student.token),
+  ];
+  const slowed = vi.spyOn(server.app.access, "slowOwnMoves");
+  const answers = await Promise.all([
+    looper.command(overSocket.id, "0 0"),
+    looper.command(overSocket.id, "0 1"),
+    racer.command(raced, "0 0"),
+    play(server, overHttp, "0 0"),
+  ]);
+  expect(answers.slice(0, 3).map(({ seq }) => seq)).toEqual([3, 4, 3]);
+  const waited = slowed.mock.calls.flatMap(([, { id }], call) =>
+    slowed.mock.results[call].value ? [id] : [],
+  );
+  expect(waited.sort()).toEqual([overSocket.id, overSocket.id, overHttp.id].sort());
 });
 
 test("an unchanged vote is answered and not stored again, within one batch too", async () => {
