@@ -48,10 +48,12 @@ test("a racer turns idle on the host's screen though nothing else happens", asyn
 test("a seat that there was no room for is sent once there is", async () => {
   // The class's view, which is sent first, already fills this.
   const room = await startClass(await serve({ limits: { maxUnsentBytes: 1 } }));
-  const { id, token } = await room.join();
-  const phone = await room.screen(token);
-  await room.host("PATCH", `/students/${id}`, { name: "Grace" });
-  await phone.find({ type: "seat", name: "Grace" });
+  const [first, second] = [await room.join(), await room.join()];
+  await room.round("race", { shuffle: false });
+  await (await room.screen(first.token)).find({ type: "seat" });
+  // The room's first batch has gone, and in a race an arrival is no reason to send seats.
+  const phone = await room.screen(second.token);
+  expect(await phone.find({ type: "seat" })).toMatchObject({ id: second.id });
 });
 
 test("a change to one game of an ended race reaches the others' seats", async () => {
