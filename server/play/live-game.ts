@@ -22,6 +22,8 @@ export interface Supervisor {
   checkOpen(link: ClassLink): void;
   /** Whether this is the game that the running round shows to the room. */
   isRoomGame(game: string): boolean;
+  /** `settled` resolves once the class has acted on what its games have stored. */
+  readonly conductor: { settled(): Promise<void> };
   readonly allowsHints: boolean;
   readonly dealsShips: boolean;
 }

@@ -61,6 +61,8 @@ async function follow(
     await app.games.remove(view.game);
     throw error;
   }
+  // Whatever is asked of the class next must find it on the new game.
+  if (roomGame) await source.supervisor?.conductor.settled();
   return view;
 }
 

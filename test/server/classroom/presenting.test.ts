@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { classOn, startClass } from "../../support/classroom.ts";
 import { fixture, serve } from "../../support/server.ts";
 
@@ -148,6 +148,20 @@ describe("ships and files", () => {
     await room.round(mode);
     expect((await round()).panes).toEqual(["board"]);
     expect((await file()).status).toBe(403);
+  });
+
+  test("a sequel is answered only once the room is on it", async () => {
+    const { server, room, onGame } = await lecture();
+    const liveClass = await server.app.classes.open(room.code);
+    const { append } = server.log;
+    // The class's own write is the slow one, so an answer that did not wait would come first.
+    vi.spyOn(server.log, "append").mockImplementation(async (stream, ...rest) => {
+      if (stream.startsWith("class:"))
+        await server.api("GET", "/healthz").then(() => server.api("GET", "/healthz"));
+      return append.call(server.log, stream, ...rest);
+    });
+    const { id } = (await onGame("again", {})).body;
+    expect(liveClass.context.round.game).toBe(id);
   });
 
   test("they stay up while the map does, and come down for new ships", async () => {
