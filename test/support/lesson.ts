@@ -22,6 +22,9 @@ steps:
   - say: Last caption
 `;
 
+/** The short lesson's last press. */
+export const LAST = 8;
+
 /** The ways to give a class's lesson through `room`'s server. */
 export function giving(server, room) {
   const view = async () => (await room.host("GET", "")).body;

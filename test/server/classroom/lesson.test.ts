@@ -2,15 +2,12 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Redis } from "ioredis";
 import { describe, expect, test } from "vitest";
-import { parse } from "yaml";
 import { SqliteLog } from "../../../server/log/sqlite.ts";
 import { lacks } from "../../setup/programs.ts";
 import { classOn, startClass } from "../../support/classroom.ts";
-import { giving, SHORT_LESSON, startLesson } from "../../support/lesson.ts";
+import { giving, LAST, SHORT_LESSON, startLesson } from "../../support/lesson.ts";
 import { startRedis } from "../../support/redis.ts";
 import { afterTest, serve, spawnServer, tempFolder } from "../../support/server.ts";
-
-const LAST = 8;
 
 async function expectGivenOnce(lesson) {
   const { host, lesson: place } = await lesson.hostView();
@@ -264,46 +261,6 @@ test("an instructor's own lessons are listed and loaded, with their maps as they
   expect((await lesson.host("PUT", "/lesson", { name: "../mine" })).status).toBe(404);
 });
 
-test("a demo downloads as a lesson that gives the same demo", async () => {
-  const server = await serve();
-  const demo = giving(server, await startClass(server));
-  expect((await demo.host("GET", "/lesson.yaml")).status).toBe(404);
-  await demo.round("demo", { map: { text: "Title\r\n2 2\r\n~ b\r\nB\u00a0~\r\n" }, shots: 3 });
-  const ask = async (question) =>
-    demo.host("POST", "/ballot/close", {
-      ballot: (await demo.host("POST", "/ballot", question)).body.ballot.id,
-    });
-  const odd = ["", " 007 ", "*a: #1", "[1.0]", "null", "a\u00a0b", "'"];
-  for (const input of odd) await demo.enter(input);
-  await ask({ input: "0 1" });
-  await demo.enter("0 0");
-  const { game, seq } = await demo.game();
-  await server.api("POST", `/api/games/${game}/branch`, { token: demo.token, body: { seq: seq - 1 } });
-  await ask({ ask: "square", square: [1, 0] });
-  await ask({ ask: "error", map: { name: "broken/battleship-row-length" } });
-  await ask({ ask: "ending", input: "1 0" });
-
-  const copy = await startLesson(server, { text: (await demo.host("GET", "/lesson.yaml")).body });
-  const answers = [];
-  for (let { at, last } = (await copy.view()).lesson; at < last; at++)
-    answers.push((await copy.next()).result?.answer);
-  expect(answers.filter(Boolean)).toEqual(["hit", "1 0", "row_length", "won"]);
-  const played = await copy.game();
-  expect(await copy.entriesOf(played.game)).toEqual([...odd, "0 1", "1 0"]);
-  expect(played.status).toEqual((await demo.game()).status);
-});
-
-test("a lesson's demo downloads with its captions", async () => {
-  const lesson = await startLesson(await serve());
-  await lesson.next(LAST);
-  expect(parse((await lesson.host("GET", "/lesson.yaml?round=1")).body).steps).toMatchObject([
-    { start: { shots: 3 }, say: "First caption" },
-    { enter: "1 1" },
-    { ask: "1 2", say: "Asking", reveal: "Answered" },
-    { enter: "3 3" },
-  ]);
-});
-
 test("with no lesson, the clicker steps through the game and reveals", async () => {
   const server = await serve();
   const demo = giving(server, await startClass(server));
@@ -316,60 +273,4 @@ test("with no lesson, the clicker steps through the game and reveals", async () 
   expect(shown).toEqual([2, 1, 2, null]);
   expect((await step("next")).result.answer).toBe("miss");
   expect((await step("next")).round.showing).toBe(null);
-});
-
-describe("secrecy", () => {
-  test("notes, coming captions, answers and ships reach no student or projector before their time", async () => {
-    const text = `title: Secrets
-steps:
-  - start: { kind: battleship, map: "2 3\\n~B~\\nBB~\\n" }
-    note: NOTE-0
-    section: SECTION
-    say: TIME-1
-  - ask: 0 1 TIME-2
-    reveal: TIME-3
-    note: NOTE-1
-  - ask: { error: "1 2\\nB?\\n" }
-    reveal: TIME-5
-  - enter: TIME-6
-  - panes: [file]
-  - start: again
-`;
-    const lesson = await startLesson(await serve(), { text });
-    const ann = await lesson.join();
-    const screens = [await lesson.screen(), await lesson.screen(ann.token)];
-    const [anyone, student] = [lesson.as(undefined), ann.call];
-    for (let at = 1; at <= 8; at++) {
-      const { round } = await lesson.next();
-      const heard = [];
-      for (const screen of screens) {
-        await screen.join(round.game);
-        await screen.find((message) => message.lesson?.at === at);
-        heard.push(...screen.texts);
-      }
-      for (const call of [anyone, student])
-        for (const path of ["", "/me"]) heard.push(JSON.stringify((await call("GET", path)).body));
-      const all = heard.join("\n");
-      expect(all).not.toMatch(/NOTE|SECTION|~B~/);
-      const times = [...new Set(all.match(/(?<=TIME-)\d/g))].map(Number).sort();
-      expect(times).toEqual([1, 2, 3, 5, 6].filter((time) => time <= at));
-      expect(all.includes('"answer":"not_coordinates"')).toBe(at >= 3);
-      expect(all.includes("expected ~ or B")).toBe(at >= 5);
-      expect((await student("GET", "/round/file")).status).toBe(at === 7 ? 200 : 403);
-    }
-  });
-
-  test("a lesson's routes are the host's alone", async () => {
-    const lesson = await startLesson(await serve());
-    const ann = await lesson.join();
-    const routes = ["GET /lessons", "GET /lesson", "GET /lesson.yaml", "PUT /lesson", "DELETE /lesson"];
-    const presses = ["lesson/next", "lesson/back", "lesson/jump", "round/next", "round/back"];
-    for (const call of [lesson.as(undefined), ann.call]) {
-      for (const route of [...routes, ...presses.map((path) => `POST /${path}`)]) {
-        const [method, path] = route.split(" ");
-        const body = method === "GET" ? undefined : { at: 0, to: 1, name: "pirates" };
-        expect([route, (await call(method, path, body)).status]).toEqual([route, 403]);
-      }
-    }
-  });
 });
