@@ -88,7 +88,7 @@ export class StreamCache<Item extends Cached> {
       if (slot.item.inUse) {
         slot.lastUsed = now;
         // Notifications can be lost, so a watched stream is also read now and then.
-        if (!slot.item.journal.current) slot.item.journal.refresh().catch(() => {});
+        slot.item.journal.refresh().catch(() => {});
       } else if (now - slot.lastUsed >= this.#services.limits.idleSeconds * 1000) this.#evict(id, slot);
     }
   }
