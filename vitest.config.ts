@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
-    globalSetup: "test/setup/before-tests.ts",
+    globalSetup: "test/support/before-tests.ts",
     // Generous, because they only bound a hang: no test measures time.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { protocolSchema, SCHEMA_FILE } from "../scripts/schemas.ts";
 import { RefusalCode } from "../shared/errors.ts";
 import { ClientMessage, ServerMessage } from "../shared/socket.ts";
-import { protocolSchema, SCHEMA_FILE } from "./setup/schemas.ts";
 import { ROOT, runCli } from "./support/server.ts";
 
 const read = (path) => readFileSync(join(ROOT, path), "utf8");

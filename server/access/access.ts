@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ClassRole } from "../../shared/classroom.ts";
 import { Refusal } from "../base/errors.ts";
-import type { Classes } from "../classroom/classes.ts";
-import { noSuchClass } from "../classroom/draft.ts";
-import type { LiveClass } from "../classroom/live-class.ts";
-import type { Student } from "../classroom/state.ts";
+import { noSuchClass } from "../classroom/core/draft.ts";
+import type { Student } from "../classroom/core/state/student.ts";
+import type { Classes } from "../classroom/live/classes.ts";
+import type { LiveClass } from "../classroom/live/live-class.ts";
 import type { Services } from "../log/services.ts";
 import type { GameMap } from "../map-file/read.ts";
 import type { Games } from "../play/games.ts";

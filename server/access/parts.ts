@@ -1,4 +1,4 @@
-import type { Classes } from "../classroom/classes.ts";
+import type { Classes } from "../classroom/live/classes.ts";
 import type { MapSources } from "../library/map-sources.ts";
 import type { Services } from "../log/services.ts";
 import type { Bots } from "../play/bots.ts";

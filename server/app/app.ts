@@ -1,6 +1,6 @@
 import { Access } from "../access/access.ts";
 import type { AppParts } from "../access/parts.ts";
-import { Classes } from "../classroom/classes.ts";
+import { Classes } from "../classroom/live/classes.ts";
 import { MapLibrary } from "../library/library.ts";
 import { MapSources } from "../library/map-sources.ts";
 import { Retention } from "../log/retention.ts";

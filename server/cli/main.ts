@@ -6,19 +6,19 @@ import { UserError } from "../base/errors.ts";
 import { VERSION } from "../base/package-root.ts";
 import { titlesOf } from "../games/index.ts";
 
-import { addBackup } from "./backup.ts";
-import { addBot } from "./bot.ts";
-import { addCheck } from "./check.ts";
-import { addCopyToRedis } from "./copy-to-redis.ts";
-import { addGenerate } from "./generate.ts";
+import { addBackup } from "./commands/backup.ts";
+import { addBot } from "./commands/bot.ts";
+import { addCheck } from "./commands/check.ts";
+import { addCopyToRedis } from "./commands/copy-to-redis.ts";
+import { addGenerate } from "./commands/generate.ts";
 
-import { addConsoleGames } from "./play.ts";
-import { addRehearse } from "./rehearse.ts";
-import { addRun } from "./run.ts";
-import { addServe } from "./serve.ts";
-import { addSolve } from "./solve.ts";
-import { printable } from "./terminal.ts";
-import { addTest } from "./test.ts";
+import { addConsoleGames } from "./commands/play.ts";
+import { addRehearse } from "./commands/rehearse.ts";
+import { addRun } from "./commands/run.ts";
+import { addServe } from "./commands/serve.ts";
+import { addSolve } from "./commands/solve.ts";
+import { addTest } from "./commands/test.ts";
+import { printable } from "./common/terminal.ts";
 
 const WRONG_ARGUMENTS = 2;
 

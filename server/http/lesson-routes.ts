@@ -3,15 +3,15 @@ import { JumpBody, LessonBody, type LessonList, PressBody } from "../../shared/l
 import { Refusal } from "../base/errors.ts";
 import { present } from "../base/present.ts";
 import { newId } from "../base/secrets.ts";
-import { goTo, lessonOf } from "../classroom/lesson-presses.ts";
-import { rehearse } from "../classroom/lesson-rehearsal.ts";
-import { pressesOf } from "../classroom/lesson-script.ts";
-import { outlineOf } from "../classroom/lesson-views.ts";
-import { writeLesson } from "../classroom/lesson-write.ts";
-import type { LiveClass } from "../classroom/live-class.ts";
-import { checkMapIsHosts } from "../classroom/round-file.ts";
-import { allRounds } from "../classroom/state.ts";
-import { classView } from "../classroom/views.ts";
+import { allRounds } from "../classroom/core/state/context.ts";
+import { pressesOf } from "../classroom/core/state/script.ts";
+import { rehearse } from "../classroom/lessons/rehearsal.ts";
+import { writeLesson } from "../classroom/lessons/write.ts";
+import { goTo, lessonOf } from "../classroom/live/lesson-presses.ts";
+import type { LiveClass } from "../classroom/live/live-class.ts";
+import { checkMapIsHosts } from "../classroom/rounds/round-file.ts";
+import { outlineOf } from "../classroom/views/lesson-views.ts";
+import { classView } from "../classroom/views/views.ts";
 import { titleOf } from "../lesson-file/read.ts";
 import { bodyOf, type HttpContext, numberInQuery } from "./context.ts";
 

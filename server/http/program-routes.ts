@@ -3,7 +3,7 @@ import type { NewGame } from "../../shared/http.ts";
 import { NewProgramGameBody, ProgramEntryBody, ProgramRoundBody } from "../../shared/program.ts";
 import { BadMap, Refusal } from "../base/errors.ts";
 import { hashToken, newId, newToken } from "../base/secrets.ts";
-import { showProgram } from "../classroom/program-round.ts";
+import { showProgram } from "../classroom/rounds/program-round.ts";
 import { judgeMap } from "../games/maps.ts";
 import { bodyOf, type HttpContext, numberInQuery } from "./context.ts";
 

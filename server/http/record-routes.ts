@@ -1,11 +1,11 @@
 import { type Request, Router } from "express";
 import { Refusal } from "../base/errors.ts";
 import { csvOf, packed, type Table } from "../base/tables.ts";
-import type { LiveClass } from "../classroom/live-class.ts";
-import { classTables } from "../classroom/results.ts";
-import { roundRecord } from "../classroom/round-record.ts";
-import { allRounds } from "../classroom/state.ts";
-import { classView } from "../classroom/views.ts";
+import { allRounds } from "../classroom/core/state/context.ts";
+import type { LiveClass } from "../classroom/live/live-class.ts";
+import { classTables } from "../classroom/results/results.ts";
+import { roundRecord } from "../classroom/results/round-record.ts";
+import { classView } from "../classroom/views/views.ts";
 import type { HttpContext } from "./context.ts";
 
 type ClassRequest = Request<{ code: string }>;

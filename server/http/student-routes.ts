@@ -1,6 +1,7 @@
 import { Router } from "express";
 import { NewStudentBody, NumberBody, StudentChangeBody, VoteBody } from "../../shared/classroom.ts";
 import { Refusal } from "../base/errors.ts";
+import { castVote } from "../classroom/live/voting.ts";
 import {
   admit,
   checkAdmission,
@@ -10,8 +11,7 @@ import {
   removeSince,
   seatTakenBy,
   setOwnNumber,
-} from "../classroom/roster.ts";
-import { castVote } from "../classroom/voting.ts";
+} from "../classroom/roster/roster.ts";
 import { bodyOf, type HttpContext, numberInQuery } from "./context.ts";
 
 /** A class's roster, and what a student does in it. */

@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { type Response, Router } from "express";
 import type { Recording } from "../../shared/recording.ts";
 import { packagePath } from "../base/package-root.ts";
-import { recordLecture } from "../classroom/lecture.ts";
+import { recordLecture } from "../classroom/results/lecture.ts";
 import { recordGame, recordingOf } from "../play/recording.ts";
 import type { HttpContext } from "./context.ts";
 

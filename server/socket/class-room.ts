@@ -1,8 +1,8 @@
 import type { ClassRole } from "../../shared/classroom.ts";
 import { pace } from "../base/pace.ts";
-import { noSuchClass } from "../classroom/draft.ts";
-import type { LiveClass } from "../classroom/live-class.ts";
-import { type Addresses, classView, hostRow, mayBeIdle, projectorRow } from "../classroom/views.ts";
+import { noSuchClass } from "../classroom/core/draft.ts";
+import type { LiveClass } from "../classroom/live/live-class.ts";
+import { type Addresses, classView, hostRow, mayBeIdle, projectorRow } from "../classroom/views/views.ts";
 import { toRefusal } from "../log/services.ts";
 import { ClassChannel, type Movers, type Picture } from "./class-channel.ts";
 import type { Broadcaster } from "./feed.ts";

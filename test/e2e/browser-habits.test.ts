@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { lacks } from "../setup/programs.ts";
+import { lacks } from "../../scripts/programs.ts";
 import { onLan, useBrowser } from "../support/browser.ts";
 import { screensOf, sees } from "../support/class-page.ts";
 import { startClass } from "../support/classroom.ts";

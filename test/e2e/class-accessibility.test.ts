@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { lacks } from "../setup/programs.ts";
+import { lacks } from "../../scripts/programs.ts";
 import { axeViolations, LAPTOP, onLan, PHONE, PROJECTOR, useBrowser } from "../support/browser.ts";
 import { expectBars, nameOn, pressByKeyboard, screensOf, sees, tab } from "../support/class-page.ts";
 import { startClass } from "../support/classroom.ts";

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { lacks } from "../setup/programs.ts";
+import { lacks } from "../../scripts/programs.ts";
 import { LAPTOP, onLan, PHONE, useBrowser } from "../support/browser.ts";
 import { nameOn, screensOf, sees, startRound, tab, takesEntries } from "../support/class-page.ts";
 import { startClass } from "../support/classroom.ts";

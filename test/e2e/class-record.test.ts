@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import readWorkbook from "read-excel-file/node";
 import { describe, expect, test } from "vitest";
-import { lacks } from "../setup/programs.ts";
+import { lacks } from "../../scripts/programs.ts";
 import { axeViolations, LAPTOP, onLan, PHONE, useBrowser } from "../support/browser.ts";
 import { nameOn, screensOf, sees, tab } from "../support/class-page.ts";
 import { button, reaches } from "../support/game-page.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { lacks } from "../setup/programs.ts";
+import { lacks } from "../../scripts/programs.ts";
 import { axeViolations, onLan, useBrowser } from "../support/browser.ts";
 import { button, playUrl, settledPicture, type } from "../support/game-page.ts";
 import { newGame, play, serve } from "../support/server.ts";

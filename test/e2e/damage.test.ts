@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { lacks } from "../../scripts/programs.ts";
 import { START } from "../../server/log/log.ts";
 import { GOOD1 } from "../server/games/maps.ts";
-import { lacks } from "../setup/programs.ts";
 import { useBrowser } from "../support/browser.ts";
 import { sees } from "../support/class-page.ts";
 import { button } from "../support/game-page.ts";

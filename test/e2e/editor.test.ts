@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { layOut } from "../../client/board/geometry.ts";
+import { lacks } from "../../scripts/programs.ts";
 import { GOOD1, OPEN_WATER, read } from "../server/games/maps.ts";
-import { lacks } from "../setup/programs.ts";
 import { axeViolations, onLan, PHONE, useBrowser } from "../support/browser.ts";
 import { button } from "../support/game-page.ts";
 import { fixturePath, serve } from "../support/server.ts";

@@ -1,5 +1,5 @@
 import { describe, test } from "vitest";
-import { lacks } from "../setup/programs.ts";
+import { lacks } from "../../scripts/programs.ts";
 import { LAPTOP, useBrowser } from "../support/browser.ts";
 import { screensOf, sees, startRound } from "../support/class-page.ts";
 import { playUrl, reaches } from "../support/game-page.ts";

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { lacks } from "../setup/programs.ts";
+import { lacks } from "../../scripts/programs.ts";
 import { onLan, useBrowser } from "../support/browser.ts";
 import { boardOf, button, gameIdOf, reaches, viewOf } from "../support/game-page.ts";
 import { serve, spawnServer, tempFolder } from "../support/server.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { layOut } from "../../client/board/geometry.ts";
-import { lacks } from "../setup/programs.ts";
+import { lacks } from "../../scripts/programs.ts";
 import { LAPTOP, PHONE, useBrowser } from "../support/browser.ts";
 import { boardOf, button, playUrl, reaches, settledPicture, type, watchUrl } from "../support/game-page.ts";
 import { newGame, openWater, serve } from "../support/server.ts";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { lacks } from "../setup/programs.ts";
+import { lacks } from "../../scripts/programs.ts";
 import { axeViolations, LAPTOP, onLan, useBrowser } from "../support/browser.ts";
 import { nameOn, screensOf, sees, tab } from "../support/class-page.ts";
 import { classOn, startClass } from "../support/classroom.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { lacks } from "../setup/programs.ts";
+import { lacks } from "../../scripts/programs.ts";
 import { onLan, PHONE, PROJECTOR, useBrowser } from "../support/browser.ts";
 import { expectBars, nameOn, sees, startRound } from "../support/class-page.ts";
 import { boardOf, button, reaches, type } from "../support/game-page.ts";

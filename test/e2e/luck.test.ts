@@ -1,5 +1,5 @@
 import { describe, test } from "vitest";
-import { lacks } from "../setup/programs.ts";
+import { lacks } from "../../scripts/programs.ts";
 import { useBrowser } from "../support/browser.ts";
 import { sees } from "../support/class-page.ts";
 import { button, playUrl } from "../support/game-page.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { lacks } from "../../scripts/programs.ts";
 import { GOOD1, OPEN_WATER } from "../server/games/maps.ts";
-import { lacks } from "../setup/programs.ts";
 import { axeViolations, onLan, useBrowser } from "../support/browser.ts";
 import { sees } from "../support/class-page.ts";
 import { boardOf, button, gameIdOf, playUrl, reaches, type, watchUrl } from "../support/game-page.ts";

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { lacks } from "../setup/programs.ts";
+import { lacks } from "../../scripts/programs.ts";
 import { startClass } from "../support/classroom.ts";
 import { viewOf } from "../support/game-page.ts";
 import { openFirefox, openWebKit } from "../support/other-browsers.ts";

@@ -1,9 +1,9 @@
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { lacks } from "../../scripts/programs.ts";
 import { pirates } from "../../shared/games/pirates.ts";
 import { BUSY_SEA } from "../server/games/seas.ts";
-import { lacks } from "../setup/programs.ts";
 import { axeViolations, onLan, PHONE, useBrowser } from "../support/browser.ts";
 import { screensOf, sees, startRound } from "../support/class-page.ts";
 import { startClass } from "../support/classroom.ts";

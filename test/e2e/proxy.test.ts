@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { lacks } from "../setup/programs.ts";
+import { lacks } from "../../scripts/programs.ts";
 import { onLan, useBrowser } from "../support/browser.ts";
 import { button, gameIdOf, reaches, type } from "../support/game-page.ts";
 import { startNginx } from "../support/nginx.ts";

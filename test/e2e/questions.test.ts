@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { lacks } from "../setup/programs.ts";
+import { lacks } from "../../scripts/programs.ts";
 import { axeViolations, LAPTOP, PHONE, useBrowser } from "../support/browser.ts";
 import { expectBars, screensOf, sees, takesEntries } from "../support/class-page.ts";
 import { startClass } from "../support/classroom.ts";

@@ -1,7 +1,7 @@
 import { appendFileSync, cpSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { lacks } from "../setup/programs.ts";
+import { lacks } from "../../scripts/programs.ts";
 import { blackHoleProxy } from "../support/black-hole.ts";
 import { useBrowser } from "../support/browser.ts";
 import { boardOf, expectBoard, playUrl, reaches, type, viewOf, watchUrl } from "../support/game-page.ts";

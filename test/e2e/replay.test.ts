@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { lacks } from "../setup/programs.ts";
+import { lacks } from "../../scripts/programs.ts";
 import { useBrowser } from "../support/browser.ts";
 import { boardOf, button, gameIdOf, playUrl, reaches, type, viewOf, watchUrl } from "../support/game-page.ts";
 import { newGame, play, serve } from "../support/server.ts";

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { lacks } from "../setup/programs.ts";
+import { lacks } from "../../scripts/programs.ts";
 import { axeViolations, LAPTOP, useBrowser } from "../support/browser.ts";
 import { expectBars, screensOf, sees, tab } from "../support/class-page.ts";
 import { startClass } from "../support/classroom.ts";

@@ -3,8 +3,8 @@ import { appendFileSync, cpSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { describe, expect, test } from "vitest";
-import { build } from "../setup/build.ts";
-import { lacks } from "../setup/programs.ts";
+import { build } from "../../scripts/build.ts";
+import { lacks } from "../../scripts/programs.ts";
 import { useBrowser } from "../support/browser.ts";
 import { screensOf, sees } from "../support/class-page.ts";
 import { startClass } from "../support/classroom.ts";
@@ -17,7 +17,7 @@ const PROJECT = [
   "shared",
   "client",
   "maps",
-  "test/setup",
+  "scripts",
   "package.json",
   "package-lock.json",
   "tsconfig.json",

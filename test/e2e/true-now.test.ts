@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { lacks } from "../setup/programs.ts";
+import { lacks } from "../../scripts/programs.ts";
 import { onLan, useBrowser } from "../support/browser.ts";
 import { nameOn, screensOf, sees, tab } from "../support/class-page.ts";
 import { startClass } from "../support/classroom.ts";

@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { lacks } from "../setup/programs.ts";
+import { lacks } from "../../scripts/programs.ts";
 import { useBrowser } from "../support/browser.ts";
 import { boardOf, reaches, settledPicture, viewOf, watchUrl } from "../support/game-page.ts";
 import { newGame, openWater, play, serve, spawnServer } from "../support/server.ts";

@@ -3,7 +3,7 @@ import { cpSync, rmSync } from "node:fs";
 import { createServer, connect as dial } from "node:net";
 import { Redis } from "ioredis";
 import { describe, expect, test } from "vitest";
-import { lacks } from "../setup/programs.ts";
+import { lacks } from "../../scripts/programs.ts";
 import { classOn, startClass } from "../support/classroom.ts";
 import { startDns } from "../support/dns.ts";
 import { startNginx } from "../support/nginx.ts";

@@ -1,7 +1,7 @@
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import { findProgram } from "../setup/programs.ts";
+import { findProgram } from "../../scripts/programs.ts";
 
 export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 export const LAPTOP = { viewport: { width: 1280, height: 720 } };

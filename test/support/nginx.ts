@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { findProgram } from "../setup/programs.ts";
+import { findProgram } from "../../scripts/programs.ts";
 import { freePort, untilListening } from "./ports.ts";
 import { afterTest, apiAt, ROOT, tempFolder } from "./server.ts";
 

@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import puppeteer from "puppeteer-core";
 import { Builder, By, Key } from "selenium-webdriver";
-import { findProgram } from "../setup/programs.ts";
+import { findProgram } from "../../scripts/programs.ts";
 import { onLan } from "./browser.ts";
 import { freePort, untilListening } from "./ports.ts";
 import { tempFolder } from "./server.ts";

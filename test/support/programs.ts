@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { findProgram } from "../setup/programs.ts";
+import { findProgram } from "../../scripts/programs.ts";
 
 const SOURCES = fileURLToPath(new URL("../fixtures/programs", import.meta.url));
 const CACHE = fileURLToPath(new URL("../../node_modules/.cache/programs", import.meta.url));

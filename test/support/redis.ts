@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { findProgram } from "../setup/programs.ts";
+import { findProgram } from "../../scripts/programs.ts";
 import { freePort } from "./ports.ts";
 
 /** A real redis-server on a free loopback port, set up as the docs ask. The caller stops it. */

@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { startServer } from "../../server/app/server.ts";
-import { SqliteLog } from "../../server/log/sqlite.ts";
+import { SqliteLog } from "../../server/log/sqlite/store.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const CLI = join(ROOT, "dist/server/cli/main.js");

@@ -1,5 +1,5 @@
-import { RedisLog } from "../../server/log/redis.ts";
-import { SqliteLog } from "../../server/log/sqlite.ts";
+import { RedisLog } from "../../server/log/redis/store.ts";
+import { SqliteLog } from "../../server/log/sqlite/store.ts";
 import { startRedis } from "./redis.ts";
 import { afterTest, spawnServer, tempFolder } from "./server.ts";
 

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { build } from "../../scripts/build.ts";
 import config from "../../vitest.config.ts";
-import { build } from "../setup/build.ts";
 import { copyOf, writeFiles } from "./project.ts";
 
 const MAIN = "export const word: string = 'first';";
@@ -27,7 +27,7 @@ function smallProject() {
 }
 
 test("every run of Vitest builds first", () => {
-  expect(config.test.globalSetup).toBe("test/setup/before-tests.ts");
+  expect(config.test.globalSetup).toBe("test/support/before-tests.ts");
 });
 
 test("only the half whose source changed is built", async () => {

@@ -1,8 +1,8 @@
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { filesIn } from "../setup/files.ts";
-import { lacks } from "../setup/programs.ts";
+import { filesIn } from "../../scripts/files.ts";
+import { lacks } from "../../scripts/programs.ts";
 import { useBrowser } from "../support/browser.ts";
 import { freePort } from "../support/ports.ts";
 import { afterTest, apiAt, newGame, play, spawnCli } from "../support/server.ts";
@@ -13,7 +13,7 @@ const PARTS = [
   "client",
   "shared",
   "maps",
-  "test/setup",
+  "scripts",
   "package.json",
   "tsconfig.json",
   "vite.config.ts",
@@ -26,7 +26,7 @@ describe.skipIf(lacks("browser"))("npm run dev", () => {
     const cwd = copyOf(...PARTS);
     const port = await freePort();
     const cli = join(cwd, "node_modules/tsx/dist/cli.mjs");
-    const dev = spawnCli(["test/setup/dev/main.ts", "--port", String(port)], { cli, cwd });
+    const dev = spawnCli(["scripts/dev/main.ts", "--port", String(port)], { cli, cwd });
     const stop = () => dev.child.kill("SIGINT") && dev.exited;
     afterTest(stop);
     const [url] = await dev.printed(/http:\S+(?=\n)/);

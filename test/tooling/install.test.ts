@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { installWithApt } from "../setup/install.ts";
+import { installWithApt } from "../../scripts/install.ts";
 import { tempFolder } from "../support/server.ts";
 
 /** Starts an installation on a machine whose `sudo` only notes what it was asked. */

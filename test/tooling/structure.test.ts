@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkStructure } from "../setup/structure/check.ts";
+import { checkStructure } from "../../scripts/structure/check.ts";
 import { ROOT, runCli, tempFolder } from "../support/server.ts";
 import { copyOf, writeFiles } from "./project.ts";
 
@@ -72,7 +72,7 @@ test.each([
 
 test.each(["server", "client"])("a new folder of the %s is told where to be listed", (side) => {
   expect(check({ [`${side}/novel/a.ts`]: "" })).toEqual([
-    `${side}/novel/a.ts:1 unlisted-folder: ${side}/novel has no layer. List it in test/setup/structure/layers.ts.`,
+    `${side}/novel/a.ts:1 unlisted-folder: ${side}/novel has no layer. List it in scripts/structure/layers.ts.`,
   ]);
 });
 
@@ -83,7 +83,7 @@ test("an empty registry does not pass for a project without breaches", () => {
 test("the command fails on a breach, and only then", async () => {
   const cwd = copyOf();
   const cli = `${ROOT}node_modules/tsx/dist/cli.mjs`;
-  const lint = () => runCli([`${ROOT}test/setup/structure/main.ts`], { cli, cwd });
+  const lint = () => runCli([`${ROOT}scripts/structure/main.ts`], { cli, cwd });
   writeFiles(cwd, SOUND);
   expect(await lint()).toMatchObject({ code: 0 });
   writeFiles(cwd, { "shared/a.ts": "// chess" });

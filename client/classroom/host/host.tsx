@@ -11,13 +11,13 @@ import { useClassSession } from "../class-session.ts";
 import { useClicker } from "../clicker.ts";
 import { tidyCode } from "../code.ts";
 import { Trouble } from "../Trouble.tsx";
-import { ClassTools } from "./ClassTools.tsx";
-import { LessonPanel } from "./LessonPanel.tsx";
-import type { HostProps } from "./parts.tsx";
-import { Recovery } from "./Recovery.tsx";
-import { Roster } from "./Roster.tsx";
-import { RoundTab } from "./RoundTab.tsx";
-import { StudentDialog } from "./StudentDialog.tsx";
+import type { HostProps } from "./parts/parts.tsx";
+import { LessonPanel } from "./presenter/LessonPanel.tsx";
+import { Roster } from "./roster/Roster.tsx";
+import { StudentDialog } from "./roster/StudentDialog.tsx";
+import { RoundTab } from "./rounds/RoundTab.tsx";
+import { ClassTools } from "./settings/ClassTools.tsx";
+import { Recovery } from "./settings/Recovery.tsx";
 
 type Tab = "Lesson" | "Students" | "Class";
 

@@ -1,12 +1,12 @@
 import { type BattleshipStatus, battleship as facts } from "../../../shared/games/battleship.ts";
 import { defineGame, type Game } from "../../engine/definition.ts";
-import { hint } from "./advice.ts";
-import { canDeal, dealShips } from "./deal.ts";
-import { battleshipFormat } from "./format.ts";
-import { FLAGS, generate } from "./generator.ts";
-import { machine } from "./machine.ts";
-import { programChecks } from "./program.ts";
-import { type Aim, type Battle, MESSAGES, readAim, revealShips, squareAt } from "./rules.ts";
+import { programChecks } from "./program/index.ts";
+import { battleshipFormat } from "./rules/format.ts";
+import { machine } from "./rules/machine.ts";
+import { type Aim, type Battle, MESSAGES, readAim, revealShips, squareAt } from "./rules/rules.ts";
+import { hint } from "./workshop/advice.ts";
+import { canDeal, dealShips } from "./workshop/deal.ts";
+import { FLAGS, generate } from "./workshop/generator.ts";
 
 export const battleship: Game = defineGame<Battle, Aim>(
   facts,

@@ -1,13 +1,13 @@
 import { type Ending, pirates as facts, type PiratesStatus } from "../../../shared/games/pirates.ts";
 import { defineGame, type Game } from "../../engine/definition.ts";
-import { debrief, hint } from "./advice.ts";
-import { piratesFormat } from "./format.ts";
-import { FLAGS, generate } from "./generator.ts";
-import { machine } from "./machine.ts";
-import { programChecks } from "./program.ts";
-import { drawSea, HEADINGS, type Heading, readHeading, readSea, type Sea } from "./rules.ts";
-import { nameAt, reasonOf, squareAfter, statusOf } from "./show.ts";
-import { solve } from "./solve.ts";
+import { programChecks } from "./program/index.ts";
+import { piratesFormat } from "./rules/format.ts";
+import { machine } from "./rules/machine.ts";
+import { drawSea, HEADINGS, type Heading, readHeading, readSea, type Sea } from "./rules/rules.ts";
+import { nameAt, reasonOf, squareAfter, statusOf } from "./rules/show.ts";
+import { debrief, hint } from "./workshop/advice.ts";
+import { FLAGS, generate } from "./workshop/generator.ts";
+import { solve } from "./workshop/solve.ts";
 
 const VERDICTS: Record<string, string> = {
   escaped: "Captain, we have escaped. You win!",

@@ -1,6 +1,6 @@
 import { seededRandom } from "../../../server/base/random.ts";
 import { STATE_BUDGET } from "../../../server/engine/capabilities.ts";
-import { search } from "../../../server/games/pirates/solve.ts";
+import { search } from "../../../server/games/pirates/workshop/solve.ts";
 import { generateMap } from "../../../server/games/workshop.ts";
 import { botPlays } from "../../server/games/play.ts";
 import { randomSea, searchByPositions } from "../../server/workshop/plain-search.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { stuckOf } from "../../../client/classroom/standings.ts";
 import { finishText } from "../../../client/classroom/words.ts";
-import { lacks } from "../../setup/programs.ts";
+import { lacks } from "../../../scripts/programs.ts";
 import { startClass } from "../../support/classroom.ts";
 import { SHIPS, timedClass, WATER } from "../../support/record.ts";
 import { twoServers } from "../../support/stores.ts";

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { DEFAULT_LIMITS } from "../../../server/base/limits.ts";
-import { rehearse } from "../../../server/classroom/lesson-rehearsal.ts";
+import { rehearse } from "../../../server/classroom/lessons/rehearsal.ts";
 import { GAMES } from "../../../server/games/index.ts";
 import { loadMap } from "../../../server/games/maps.ts";
 import { MapLibrary } from "../../../server/library/library.ts";

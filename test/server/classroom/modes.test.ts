@@ -1,6 +1,6 @@
 import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
-import { findShips } from "../../../server/games/battleship/deal.ts";
+import { findShips } from "../../../server/games/battleship/workshop/deal.ts";
 import { branchGame } from "../../../server/play/sequels.ts";
 import { classOn, startClass } from "../../support/classroom.ts";
 import { fixture, play, serve } from "../../support/server.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { tidyText } from "../../../server/classroom/names.ts";
-import { soundsRude } from "../../../server/classroom/rude-words.ts";
+import { tidyText } from "../../../server/classroom/roster/names.ts";
+import { soundsRude } from "../../../server/classroom/roster/rude-words.ts";
 import { timedClass } from "../../support/record.ts";
 
 const list = (text) => text.split(/,\s*/);

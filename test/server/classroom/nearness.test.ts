@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { progressOf } from "../../../server/classroom/progress.ts";
+import { progressOf } from "../../../server/classroom/core/state/progress.ts";
 import { GAMES } from "../../../server/games/index.ts";
 import { GameHistory } from "../../../server/play/game-history.ts";
 import { pirates } from "../../../shared/games/pirates.ts";

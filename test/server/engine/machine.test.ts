@@ -2,15 +2,15 @@ import { describe, expect, test, vi } from "vitest";
 import { fromPromise } from "xstate";
 import { defineGame } from "../../../server/engine/definition.ts";
 import { AWAITS_ENTRY, ENDINGS, lifecycle, NEW_CONTEXT } from "../../../server/engine/lifecycle.ts";
-import * as battle from "../../../server/games/battleship/rules.ts";
+import * as battle from "../../../server/games/battleship/rules/rules.ts";
 import { GAMES } from "../../../server/games/index.ts";
-import * as sea from "../../../server/games/pirates/rules.ts";
+import * as sea from "../../../server/games/pirates/rules/rules.ts";
 import { initialView } from "../../../shared/view.ts";
 import { rowsOf } from "../games/maps.ts";
 import { enter, startGame } from "../games/play.ts";
 
-vi.mock("../../../server/games/pirates/rules.ts", { spy: true });
-vi.mock("../../../server/games/battleship/rules.ts", { spy: true });
+vi.mock("../../../server/games/pirates/rules/rules.ts", { spy: true });
+vi.mock("../../../server/games/battleship/rules/rules.ts", { spy: true });
 
 function define(playing, checks = []) {
   const format = { checks };

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seededRandom } from "../../../server/base/random.ts";
-import { canDeal, dealShips, findShips } from "../../../server/games/battleship/deal.ts";
+import { canDeal, dealShips, findShips } from "../../../server/games/battleship/workshop/deal.ts";
 import { rowsOf } from "./maps.ts";
 
 const shapes = (rows) => findShips(rows).map(String).sort();

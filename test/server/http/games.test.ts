@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { Agent, request } from "node:http";
 import { json } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
-import { lacks } from "../../setup/programs.ts";
+import { lacks } from "../../../scripts/programs.ts";
 import { startNginx } from "../../support/nginx.ts";
 import { fixture, fixturePath, newGame, openWater, play, serve } from "../../support/server.ts";
 import { connect, joined } from "../../support/socket.ts";

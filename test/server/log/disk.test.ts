@@ -15,8 +15,8 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { driverRemedy } from "../../../server/log/sqlite-driver.ts";
-import { lacks } from "../../setup/programs.ts";
+import { lacks } from "../../../scripts/programs.ts";
+import { driverRemedy } from "../../../server/log/sqlite/driver.ts";
 import { classOn, startClass } from "../../support/classroom.ts";
 import {
   afterTest,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { lacks } from "../../../scripts/programs.ts";
 import { copyLog } from "../../../server/log/copy.ts";
 import { START } from "../../../server/log/log.ts";
-import { lacks } from "../../setup/programs.ts";
 import { afterTest } from "../../support/server.ts";
 import { STORES } from "../../support/stores.ts";
 

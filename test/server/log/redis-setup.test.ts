@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:tls";
 import { Redis } from "ioredis";
 import { describe, expect, test } from "vitest";
-import { lacks } from "../../setup/programs.ts";
+import { lacks } from "../../../scripts/programs.ts";
 import { classOn, startClass } from "../../support/classroom.ts";
 import { startRedis } from "../../support/redis.ts";
 import { afterTest, newGame, openWater, play, runCli, spawnServer } from "../../support/server.ts";

@@ -1,6 +1,6 @@
 import { pino } from "pino";
 import { describe, expect, test } from "vitest";
-import { lacks } from "../../setup/programs.ts";
+import { lacks } from "../../../scripts/programs.ts";
 import { classOn, startClass } from "../../support/classroom.ts";
 import { newGame, play, serve, tempFolder } from "../../support/server.ts";
 import { STORES } from "../../support/stores.ts";

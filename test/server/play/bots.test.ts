@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lacks } from "../../setup/programs.ts";
+import { lacks } from "../../../scripts/programs.ts";
 import { startClass } from "../../support/classroom.ts";
 import { newGame, openWater, play, serve, spawnServer } from "../../support/server.ts";
 import { joined } from "../../support/socket.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { lacks } from "../../setup/programs.ts";
+import { lacks } from "../../../scripts/programs.ts";
 import { examine } from "./examine.ts";
 
 /** A switch, the one cause that the report must give, and the length of the shortest input that shows it. */

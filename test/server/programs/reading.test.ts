@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { outcomesSaid, shotsSaid } from "../../../server/games/battleship/program-words.ts";
+import { outcomesSaid, shotsSaid } from "../../../server/games/battleship/program/words.ts";
 import { checksOf } from "../../../server/programs/launch.ts";
 import { playReference } from "../../../server/programs/reference.ts";
 import { findAll, sizeOf } from "../../../shared/base/grid.ts";

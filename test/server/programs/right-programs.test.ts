@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { lacks } from "../../setup/programs.ts";
+import { lacks } from "../../../scripts/programs.ts";
 import { examine } from "./examine.ts";
 
 const matching = (patterns) => patterns.map((pattern) => expect.stringMatching(pattern));

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../../../server/base/random.ts";
-import { dealShips } from "../../../server/games/battleship/deal.ts";
-import { debrief } from "../../../server/games/pirates/advice.ts";
-import { solve } from "../../../server/games/pirates/solve.ts";
+import { dealShips } from "../../../server/games/battleship/workshop/deal.ts";
+import { debrief } from "../../../server/games/pirates/workshop/advice.ts";
+import { solve } from "../../../server/games/pirates/workshop/solve.ts";
 import { generateMap, hintFor } from "../../../server/games/workshop.ts";
 import { Hint } from "../../../shared/workshop.ts";
 import { rowsOf } from "../games/maps.ts";

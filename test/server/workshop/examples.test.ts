@@ -3,7 +3,7 @@ import { realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
-import { findProgram, lacks } from "../../setup/programs.ts";
+import { findProgram, lacks } from "../../../scripts/programs.ts";
 import { ROOT, serve } from "../../support/server.ts";
 
 async function expectToWin(program, ...args) {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../../../server/base/random.ts";
-import { findShips } from "../../../server/games/battleship/deal.ts";
+import { findShips } from "../../../server/games/battleship/workshop/deal.ts";
 import { GAMES } from "../../../server/games/index.ts";
-import { routeLengths } from "../../../server/games/pirates/distances.ts";
-import { playTurn, readSearchMap, STEPS, shipOf } from "../../../server/games/pirates/position.ts";
-import { solve } from "../../../server/games/pirates/solve.ts";
+import { routeLengths } from "../../../server/games/pirates/workshop/distances.ts";
+import { playTurn, readSearchMap, STEPS, shipOf } from "../../../server/games/pirates/workshop/position.ts";
+import { solve } from "../../../server/games/pirates/workshop/solve.ts";
 import { generateMap } from "../../../server/games/workshop.ts";
 import { read } from "../games/maps.ts";
 import { playThrough } from "../games/play.ts";

@@ -2,7 +2,7 @@
 
 import { seededRandom } from "../../../server/base/random.ts";
 import { GAMES } from "../../../server/games/index.ts";
-import { playTurn, readSearchMap, STEPS, shipOf } from "../../../server/games/pirates/position.ts";
+import { playTurn, readSearchMap, STEPS, shipOf } from "../../../server/games/pirates/workshop/position.ts";
 import { initialView } from "../../../shared/view.ts";
 
 /** `turn(state, step)` gives the next state as a string, null for a loss, or true for an escape. */

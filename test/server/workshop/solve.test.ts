@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { emptySeaDistance, icySeaDistance } from "../../../server/games/pirates/distances.ts";
+import { emptySeaDistance, icySeaDistance } from "../../../server/games/pirates/workshop/distances.ts";
 import {
   battleshipOf,
   playTurn,
   readSearchMap,
   STEPS,
   shipOf,
-} from "../../../server/games/pirates/position.ts";
-import { solve } from "../../../server/games/pirates/solve.ts";
+} from "../../../server/games/pirates/workshop/position.ts";
+import { solve } from "../../../server/games/pirates/workshop/solve.ts";
 import { readingsOf } from "../../../shared/house-rules.ts";
 import { OPEN_WATER, read, rowsOf, withCell } from "../games/maps.ts";
 import { enter, startGame } from "../games/play.ts";

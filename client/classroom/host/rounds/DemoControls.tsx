@@ -1,0 +1,135 @@
+import "../../questions/questions.css";
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { findAll, type Square } from "../../../../shared/base/grid.ts";
+import type { View } from "../../../../shared/game.ts";
+import type { QuestionBody } from "../../../../shared/questions.ts";
+import { isOver } from "../../../../shared/view.ts";
+import { stored } from "../../../browser/storage.ts";
+import { Controls, EntryNotice } from "../../../game/Controls.tsx";
+import { useBoardInput } from "../../../game/input.ts";
+import type { GameSession } from "../../../game/session/session.ts";
+import { GAMES } from "../../../games/index.ts";
+import type { RoundProps } from "../../class-session.ts";
+import { Answers } from "../../questions/Answers.tsx";
+import { askedIn } from "../../questions/asked.ts";
+import { Trouble } from "../../Trouble.tsx";
+import { useThaw } from "../../thaw.ts";
+import { Opener } from "../parts/parts.tsx";
+import { OtherQuestions } from "../questions/OtherQuestions.tsx";
+import { QuestionControls } from "../questions/QuestionControls.tsx";
+import { useSteps } from "../questions/question-steps.ts";
+
+/** An empty entry this soon after another is a second press of Enter. */
+const SECOND_ENTER_MS = 700;
+
+type Topic = [label: string, about: (input: string) => QuestionBody];
+
+/** What can be asked about the next entry, by a key that holds for as long as the question makes sense. */
+function topicsOf({ kind, board }: View): Map<string, Topic> {
+  const { enemies = "", legend } = GAMES[kind];
+  const topics = new Map<string, Topic>([
+    ["outcome", ["What happens?", (input) => ({ input })]],
+    ["ending", ["Does the game go on?", (input) => ({ ask: "ending", input })]],
+  ]);
+  for (const symbol of enemies) {
+    for (const { row, col } of findAll(board, symbol)) {
+      topics.set(`${row} ${col}`, [
+        `Where will the ${legend[symbol]} at (${row}, ${col}) be?`,
+        (input) => ({ ask: "enemy", input, square: [row, col] }),
+      ]);
+    }
+  }
+  return topics;
+}
+
+/** A choice of the host's that outlives a reload, or the next question would be played unasked. */
+function useKept(key: string): [string | null, (value: string | null) => void] {
+  const [value, setValue] = useState(() => stored.get(key));
+  return [
+    value,
+    (next) => {
+      stored.set(key, next);
+      setValue(next);
+    },
+  ];
+}
+
+interface DemoProps extends RoundProps {
+  game: GameSession;
+  now: View;
+  /** False while the room looks at an earlier moment. */
+  live: boolean;
+  /** Hears of the square that the arrow keys aim at. */
+  onAim: (square: Square | null) => void;
+}
+
+/** A demo's entries and questions. No entry can be made while a question is open. */
+export function DemoControls({ session, view, round, game, now, live, onAim }: DemoProps): VNode {
+  const [askFirst, setAskFirst] = useKept(`ask-first:${view.class}`);
+  const [wanted, setWanted] = useKept(`ask-about:${view.class}`);
+  const steps = useSteps(session);
+  const lastEntryAt = useRef(Number.NEGATIVE_INFINITY);
+  const hasAsked = useRef(false);
+  const asking = askFirst !== null;
+  const asked = askedIn(view, now);
+  const topics = topicsOf(now);
+  const topic = wanted && topics.has(wanted) ? wanted : "outcome";
+  const open = view.ballot !== null;
+  const enters = live && !isOver(now.state) && !open && !steps.busy;
+  hasAsked.current ||= asked !== null;
+  useThaw(view, game);
+  useEffect(steps.clear, [view.ballot?.id, now.game, now.seq]);
+
+  function enter(input: string): void {
+    const sinceLast = performance.now() - lastEntryAt.current;
+    if (!enters || (input === "" && sinceLast < SECOND_ENTER_MS)) return;
+    lastEntryAt.current = performance.now();
+    if (asking) void steps.take("POST", "/ballot", topics.get(topic)?.[1](input));
+    else game.enter(input);
+  }
+  // Only its keys: a touch on the host's board points, and never plays.
+  const { cursor } = useBoardInput(now, enters ? enter : null);
+  useEffect(() => onAim(cursor ?? null), [cursor]);
+
+  return (
+    <>
+      <div class="stack demo-controls">
+        <div class="ask-choices">
+          <label class="check switch">
+            <input type="checkbox" checked={asking} onChange={() => setAskFirst(asking ? null : "on")} />
+            Ask the class to predict first
+          </label>
+          <fieldset class="ask-topics" disabled={open}>
+            <select
+              aria-label="What to ask about the next entry"
+              disabled={!asking}
+              value={topic}
+              onChange={(event) => setWanted(event.currentTarget.value)}
+            >
+              {[...topics].map(([key, [label]]) => (
+                <option key={key} value={key}>
+                  {label}
+                </option>
+              ))}
+            </select>
+            <Opener label="Square or file…" title="Ask about a square or a file">
+              {(close) => <OtherQuestions session={session} game={now} onAsked={close} />}
+            </Opener>
+          </fieldset>
+        </div>
+        {(asking || hasAsked.current) && (
+          <QuestionControls asked={asked} students={view.students} steps={steps} />
+        )}
+        {!now.error && (
+          <fieldset disabled={!live || isOver(now.state)}>
+            <Controls kind={now.kind} enter={enter} action={asking ? "Ask" : undefined} held={!enters} />
+          </fieldset>
+        )}
+        <EntryNotice session={game} />
+        <Trouble error={steps.error} />
+      </div>
+      {asked && asked.phase !== "open" && <Answers kind={round.kind} asked={asked} />}
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import type { NewRoundBody } from "../../../../shared/classroom.ts";
+import { FACTS } from "../../../../shared/games/index.ts";
+import type { Pane } from "../../../../shared/presenting.ts";
+import type { Question } from "./question.ts";
+
+/** A round to start. Its map is a bundled one's name, or the file itself, so that every server has it. */
+export interface Start extends NewRoundBody {
+  mapName: string | null;
+}
+
+/** A step that has passed its rehearsal. It is stored as it is. */
+export interface Step {
+  section?: string;
+  start?: Start;
+  enter?: string;
+  ask?: Question;
+  end?: "round";
+  panes?: Pane[];
+  point?: [row: number, col: number];
+  hold?: boolean;
+  say?: string;
+  reveal?: string;
+  note?: string;
+}
+
+export interface Script {
+  title: string;
+  steps: Step[];
+}
+
+/** What one press of Next does. A question takes two. */
+export interface Press {
+  step: Step;
+  /** Whether this is a question's second press. */
+  reveals: boolean;
+  /** The press that started its round, or 0 outside a round. */
+  opening: number;
+  /** As last chosen; undefined leaves them to the host. */
+  panes: Pane[] | undefined;
+}
+
+const worked = new WeakMap<Script, Press[]>();
+
+/** Press n is at index n - 1. */
+export function pressesOf(script: Script): Press[] {
+  const known = worked.get(script);
+  if (known) return known;
+  const presses: Press[] = [];
+  let opening = 0;
+  let panes: Pane[] | undefined;
+  for (const step of script.steps) {
+    if (step.start) opening = presses.length + 1;
+    if (step.end) opening = 0;
+    panes = step.panes ?? (step.start && panes ? ["board"] : panes);
+    presses.push({ step, reveals: false, opening, panes });
+    if (step.ask) presses.push({ step, reveals: true, opening, panes });
+  }
+  worked.set(script, presses);
+  return presses;
+}
+
+export function entryOf({ step: { enter, ask }, reveals }: Press): string | undefined {
+  return reveals && ask && "input" in ask ? ask.input : enter;
+}
+
+export function captionOf({ step, reveals }: Press): string | null {
+  return (reveals && step.reveal) || step.say || null;
+}
+
+function quoted(entry: string): string {
+  return entry.trim() === "" ? "an empty line" : `“${entry}”`;
+}
+
+function describeQuestion(question: Question): string {
+  switch (question.ask) {
+    case "outcome":
+      return `Ask what ${quoted(question.input)} does`;
+    case "ending":
+      return `Ask whether ${quoted(question.input)} ends the game`;
+    case "enemy":
+      return `Ask where the enemy on ${question.square.join(" ")} is after ${quoted(question.input)}`;
+    case "square":
+      return `Ask which square is map[${question.square.join("][")}]`;
+    case "error":
+      return "Ask which error a file gives";
+  }
+}
+
+/** In a few words, for the host. Null for a press that only changes the caption. */
+export function describe({ step, reveals }: Press): string | null {
+  const { start, enter, ask, end, point, panes, hold } = step;
+  if (start)
+    return `Start a ${FACTS[start.kind].title} ${start.mode} on ${start.mapName ?? "the lesson's map"}`;
+  if (enter !== undefined) return `Enter ${quoted(enter)}${hold ? ", and hold" : ""}`;
+  if (ask) return reveals ? "Reveal the answer" : describeQuestion(ask);
+  if (end) return "End the round";
+  if (point) return `Point at ${point.join(" ")}`;
+  return panes ? `Show the ${panes.join(" and the ")}` : null;
+}

@@ -1,0 +1,31 @@
+import type { ClassSettings } from "../../../../shared/classroom.ts";
+
+/** What a class has apart from its students and its teaching. */
+export interface SettingsState {
+  createdAt: number;
+  /** Seeds tie-breaks and the ids of a race's games. */
+  secret: string;
+  hostHashes: string[];
+  settings: ClassSettings;
+  /** The round that was running, or was next, when hints were last switched. */
+  hintsFrom: number;
+  reachedAt: number | null;
+  socketBlocked?: boolean;
+}
+
+export const NO_SETTINGS: SettingsState = {
+  createdAt: 0,
+  secret: "",
+  hostHashes: [],
+  settings: {
+    locked: false,
+    frozen: false,
+    typedNames: false,
+    askNumber: false,
+    hints: false,
+    title: null,
+    baseUrl: null,
+  },
+  hintsFrom: 0,
+  reachedAt: null,
+};

@@ -1,0 +1,92 @@
+import { Document, visit } from "yaml";
+import { FACTS } from "../../../shared/games/index.ts";
+import { GAMES } from "../../games/index.ts";
+import type { GameHistory } from "../../play/game-history.ts";
+import type { SettledBallot } from "../core/state/ballot.ts";
+import type { ClassContext } from "../core/state/context.ts";
+import { playsEntry, WHAT_HAPPENS } from "../core/state/question.ts";
+import type { Round } from "../core/state/round.ts";
+
+type Written = Record<string, unknown>;
+
+function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => number): Map<number, Item[]> {
+  const groups = new Map<number, Item[]>();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return groups;
+}
+
+/** Text without a line break would be taken for a name. */
+function asFile(text: string): string {
+  return text.includes("\n") ? text : `${text}\n`;
+}
+
+function startOf({ kind }: Round, { map, listing, view }: GameHistory): Written {
+  const text = listing?.text ?? (map ? GAMES[kind].format.write(map.rows) : "");
+  const lenient = view.error?.code !== "not_strict" && (listing?.forgiven.length ?? 0) > 0;
+  return {
+    kind,
+    shots: map?.shots,
+    rules: view.rules,
+    strict: lenient ? false : undefined,
+    map: asFile(text),
+  };
+}
+
+function askOf({ question = WHAT_HAPPENS, entry }: SettledBallot): unknown {
+  const { ask, square, file } = question;
+  if (file) return { shots: file.shots, strict: file.strict, error: asFile(file.text) };
+  if (ask === "square") return { square: square?.join(" ") };
+  if (ask === "enemy") return { enemy: square?.join(" "), after: entry };
+  return ask === "ending" ? { ending: entry } : entry;
+}
+
+/** A demo as a lesson's file: its map, and the entries, questions and captions that led to where it stands. */
+export function writeLesson({ captions }: ClassContext, round: Round, games: readonly GameHistory[]): string {
+  const game = games.at(-1) as GameHistory;
+  // A branch shares its past with the games before it.
+  const isOurs = (id: string | null, seq: number): boolean => {
+    const theirs = games.find(({ view }) => view.game === id)?.transitions[seq - 1];
+    const ours = game.transitions[seq - 1];
+    return theirs !== undefined && theirs.time === ours?.time && theirs.entry === ours.entry;
+  };
+  const asked = groupBy(
+    round.settled.filter(({ game: id, seq }) => isOurs(id, seq)),
+    ({ after }) => after,
+  );
+  const said = groupBy(
+    captions.filter(({ game: id, seq, asking, revealing }) => !asking && !revealing && isOurs(id, seq)),
+    ({ seq }) => seq,
+  );
+  const questionStep = (ballot: SettledBallot): Written => ({
+    ask: askOf(ballot),
+    say: captions.find(({ asking }) => asking === ballot.id)?.text,
+    reveal: captions.find(({ revealing }) => revealing === ballot.id)?.text,
+  });
+  const steps: Written[] = [{ start: startOf(round, game) }];
+  // A program's game does not broadcast its entries, so only its receipts have them.
+  const typed = new Map(
+    Array.from(game.program ? game.receipts.values() : [], ({ seq, input }) => [seq, input]),
+  );
+  for (const { seq, entry = typed.get(seq) } of game.transitions) {
+    const question = asked.get(seq - 1)?.find(({ question = WHAT_HAPPENS }) => playsEntry(question));
+    if (entry !== undefined) steps.push(question ? questionStep(question) : { enter: entry });
+    for (const { text } of said.get(seq) ?? []) {
+      const last = steps.at(-1) as Written;
+      if ("say" in last) steps.push({ say: text });
+      else last.say = text;
+    }
+    for (const aside of asked.get(seq) ?? [])
+      if (!playsEntry(aside.question ?? WHAT_HAPPENS)) steps.push(questionStep(aside));
+  }
+  const title = `${FACTS[round.kind].title}${round.mapName ? ` on ${round.mapName}` : ""}`;
+  const document = new Document({ title, steps }, { aliasDuplicateObjects: false });
+  // A lesson reads a bare no-break space as a space.
+  visit(document, {
+    Scalar: (_, node) => {
+      if (/[\r\u00a0]/.test(String(node.value))) node.type = "QUOTE_DOUBLE";
+    },
+  });
+  document.commentBefore =
+    " Add say: for the room and note: for yourself. crowsnest rehearse FILE checks it.";
+  return document.toString({ lineWidth: 0 }).replaceAll("\u00a0", "\\_").replaceAll("\ufffd", "?");
+}

@@ -1,0 +1,20 @@
+import type { VoteBody } from "../../../shared/classroom.ts";
+import { vote } from "../ballots/votes.ts";
+import type { LiveClass } from "./live-class.ts";
+
+/** Resolves, once it is stored, with the vote as it was counted. */
+export async function castVote(liveClass: LiveClass, student: string, request: VoteBody): Promise<VoteBody> {
+  const { roundGames, conductor, journal } = liveClass;
+  // A vote is checked against the board, which a class just loaded or just moved on has yet to open.
+  if (request.ballot !== liveClass.context.ballot?.id) await journal.refresh();
+  if (!roundGames.get(liveClass.context.round?.game)) await conductor.settled();
+  // A clock that ran out with no server there is about to be set again.
+  if (liveClass.clockRanOut) {
+    conductor.wake();
+    await conductor.settled();
+  }
+  const choice = await journal.submit((draft) =>
+    vote(draft, student, roundGames.get(draft.context.round?.game)?.view ?? null, request),
+  );
+  return { ballot: request.ballot, choice };
+}

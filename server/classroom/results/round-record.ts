@@ -1,0 +1,104 @@
+import type { Progress, RoundRecord } from "../../../shared/classroom.ts";
+import { pace } from "../../base/pace.ts";
+import { present } from "../../base/present.ts";
+import type { Services } from "../../log/services.ts";
+import { readStoredGame } from "../../play/stored-game.ts";
+import type { ClassContext } from "../core/state/context.ts";
+import { progressOf } from "../core/state/progress.ts";
+import type { Round } from "../core/state/round.ts";
+import { wasIn } from "../core/state/scores.ts";
+import type { Student } from "../core/state/student.ts";
+import { standingsOf } from "../rounds/standings.ts";
+
+/** All that is kept of a game once it has been read. */
+export interface Summary {
+  game: string;
+  progress: Progress;
+  /** The time of its last step. */
+  time: number;
+}
+
+export interface Entrant extends Summary {
+  student: Student;
+  place: number | null;
+}
+
+/** Enough to hide a remote store's latency, and few enough for a local one to answer within a slice. */
+const READ_AT_ONCE = 8;
+
+/** In the order of `ids`, without those that were deleted. */
+async function summarise(ids: readonly string[], round: Round, services: Services): Promise<Summary[]> {
+  const summaries: Summary[] = [];
+  const read = async (game: string): Promise<Summary[]> => {
+    const history = await readStoredGame(game, services);
+    return history ? [{ game, progress: progressOf(history, round), time: history.view.time }] : [];
+  };
+  for (let at = 0; at < ids.length; at += READ_AT_ONCE)
+    summaries.push(...(await Promise.all(ids.slice(at, at + READ_AT_ONCE).map(read))).flat());
+  return summaries;
+}
+
+export function isFinished({ progress: { state } }: Summary): boolean {
+  return state === "won" || state === "lost";
+}
+
+/** The games that the room watched, oldest first, and the one that is the round's result. */
+export async function roomGames(
+  round: Round,
+  services: Services,
+): Promise<{ games: Summary[]; result: Summary | undefined }> {
+  const games = await summarise(round.earlierGames.concat(round.game ?? []), round, services);
+  return { games, result: games.findLast(isFinished) ?? games.at(-1) };
+}
+
+/** Everyone who had a game in a race and still has a seat, in order of joining. */
+export async function entrants(
+  { students }: ClassContext,
+  round: Round,
+  services: Services,
+): Promise<Entrant[]> {
+  const players = new Map<string, Student>();
+  for (const student of students.values()) {
+    const game = round.seats.get(student.id);
+    if (game && wasIn(round, student)) players.set(game, student);
+  }
+  const summaries = await summarise([...players.keys()], round, services);
+  await pace();
+  const { places } = standingsOf(
+    round,
+    summaries.map(({ game, progress }) => ({ id: game, progress })),
+  );
+  await pace();
+  return summaries.map(({ game, progress, time }) => ({
+    game,
+    progress,
+    time,
+    student: present(players.get(game)),
+    place: places.get(game) ?? null,
+  }));
+}
+
+/** What the host is shown of any round, however long ago it was. */
+export async function roundRecord(
+  context: ClassContext,
+  round: Round,
+  services: Services,
+): Promise<RoundRecord> {
+  const { games, result } = await roomGames(round, services);
+  const last = context.students.size + 2;
+  return {
+    round: round.number,
+    result: result?.game ?? null,
+    games: games.map(({ game, progress }) => ({ game, progress })),
+    standings: (await entrants(context, round, services))
+      .sort((a, b) => (a.place ?? last) - (b.place ?? last))
+      .map(({ student: { id, name, number }, game, progress, place }) => ({
+        id,
+        name,
+        number,
+        game,
+        progress,
+        place,
+      })),
+  };
+}

@@ -1,0 +1,52 @@
+import { DEFAULT_VOTE_SECONDS } from "../../../shared/class-limits.ts";
+import type { NewRoundBody } from "../../../shared/classroom.ts";
+import { BadMap } from "../../base/errors.ts";
+import { GAMES } from "../../games/index.ts";
+import { judgeMap } from "../../games/maps.ts";
+import { type MapSources, TOO_CROWDED } from "../../library/map-sources.ts";
+import type { ReadMap } from "../../map-file/read.ts";
+import type { RoundPlan } from "../core/state/round.ts";
+import { leniencyWarning, warningFor } from "./warnings.ts";
+
+/** A round that is ready to start, but for the room's game. */
+export interface PreparedRound {
+  plan: RoundPlan;
+  /** What the room's game is to be made from; null in a race. */
+  roomFile: ReadMap | null;
+}
+
+/** Stores nothing. A bad map makes no round, except in a demo, where watching it fail is the lesson. */
+export async function prepareRound(maps: MapSources, request: NewRoundBody): Promise<PreparedRound> {
+  const { mode, kind, map, shots, shuffle = mode !== "demo", voteSeconds = DEFAULT_VOTE_SECONDS } = request;
+  const { file, bundled } = await maps.load(kind, map, {
+    shots,
+    rules: request.rules,
+    strict: request.strict,
+    listing: true,
+    withOwn: true,
+  });
+  const { map: valid, error } = judgeMap(kind, file);
+  if (error && (mode !== "demo" || error.code === "not_found")) throw new BadMap(error);
+  const dealt = shuffle && GAMES[kind].deal !== undefined && valid !== undefined;
+  if (dealt && !(await maps.canDeal(kind, valid))) throw new BadMap(TOO_CROWDED);
+  const roomFile = dealt && mode !== "race" ? await maps.dealOnce(kind, valid, true) : file;
+  if (valid && !roomFile.map) throw new BadMap(TOO_CROWDED);
+
+  const rulesWarning = valid ? await maps.rulesWarning(kind, valid) : null;
+  const leniency = valid ? leniencyWarning(file) : null;
+  const secrecy = valid && warningFor(kind, mode, { bundled, dealt });
+  const warning = [rulesWarning, secrecy, leniency].filter(Boolean).join(" ") || null;
+  const plan = {
+    mode,
+    kind,
+    map: mode === "race" ? (valid ?? null) : null,
+    mapName: "name" in map ? map.name : null,
+    dealt,
+    game: null,
+    covered: mode === "race" && !dealt,
+    voteSeconds: mode === "crowd" ? voteSeconds : null,
+    warning,
+    lenient: leniency !== null,
+  };
+  return { plan, roomFile: mode === "race" ? null : roomFile };
+}

@@ -1,0 +1,38 @@
+import type { LessonNotes, LessonOutline, LessonView } from "../../../shared/lesson.ts";
+import type { Lesson } from "../core/state/lesson.ts";
+import { captionOf, describe, pressesOf } from "../core/state/script.ts";
+
+// The allow-lists for a lesson. Only the first is for anyone but the host.
+
+export function lessonView({ script, at, offScript }: Lesson): LessonView {
+  const presses = pressesOf(script);
+  const press = presses[at - 1];
+  return {
+    title: script.title,
+    at,
+    last: presses.length,
+    say: press ? captionOf(press) : null,
+    ...(offScript && { offScript }),
+  };
+}
+
+export function lessonNotes({ id, script, at, review }: Lesson): LessonNotes {
+  const presses = pressesOf(script);
+  const next = presses[at];
+  return {
+    id,
+    note: presses[at - 1]?.step.note || null,
+    next: next ? { does: describe(next), say: captionOf(next) } : null,
+    lookingBack: review !== null,
+  };
+}
+
+export function outlineOf({ script }: Lesson): LessonOutline {
+  return {
+    steps: pressesOf(script).flatMap((press, index) =>
+      press.reveals
+        ? []
+        : { at: index + 1, section: press.step.section, does: describe(press), say: captionOf(press) },
+    ),
+  };
+}

@@ -1,0 +1,44 @@
+import type { Command } from "commander";
+import type { Kind } from "../../../shared/game.ts";
+import { UserError } from "../../base/errors.ts";
+import { kindsWith } from "../../games/index.ts";
+import { USUAL_TIMEOUT_MS } from "../../programs/terminal.ts";
+import { kindArgument, shotsOption, webAddress, wholeNumber } from "../common/arguments.ts";
+import { MAP_HELP } from "../common/map-argument.ts";
+import { addRuleOptions } from "../common/rule-options.ts";
+import type { RunFlags } from "../run/play.ts";
+import { dataOption, setting } from "./serve.ts";
+
+export function addRun(program: Command): void {
+  const kinds = kindsWith("program");
+  const command = program
+    .command("run")
+    .description("play your own program by hand, while browsers show it beside the machine")
+    .usage("<kind> <map> [options] -- <command...>")
+    .addArgument(kindArgument(kinds))
+    .argument("<map>", MAP_HELP)
+    .argument("<command...>", "what starts the program, such as: java Main")
+    .addOption(shotsOption("the shot limit (default: 60% of the squares)"))
+    .option("--server <url>", "keep the game on that server (default: start one on this machine)", webAddress)
+    .option("--class <code>", "with --server: put the game on that class's projector")
+    .addOption(setting("--instructor-key <key>", "with --class: the server's instructor key, if it has one"))
+    .option("--lan", "without --server: let other devices watch")
+    .addOption(dataOption("without --server: keep the game in a folder runs/ in this one"))
+    .option(
+      "--timeout <seconds>",
+      "how long the program may take over one answer",
+      wholeNumber(1, 600),
+      USUAL_TIMEOUT_MS / 1000,
+    );
+  addRuleOptions(command, kinds).action(async (kind: Kind, map: string, words: string[], flags: RunFlags) => {
+    if (flags.class !== undefined && !flags.server)
+      throw new UserError("--class needs --server, with the address of the server that the class is on.", 2);
+    if (flags.lan && flags.server)
+      throw new UserError(
+        "--lan is for the server that run starts itself, so it does not go with --server.",
+        2,
+      );
+    const { playProgram } = await import("../run/play.ts");
+    await playProgram(kind, map, words, flags);
+  });
+}

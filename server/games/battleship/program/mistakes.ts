@@ -1,0 +1,215 @@
+// The classic mistakes, each with the evidence that points to it. The first that fits is named.
+
+import { present } from "../../../base/present.ts";
+import type { Difference, Evidence, Mistake } from "../../../engine/program-checks.ts";
+import { squareAt } from "../rules/rules.ts";
+import {
+  type Clues,
+  cluesOf,
+  errorsSoFar,
+  isJustOff,
+  isNotNumber,
+  marked,
+  printsSize,
+  stepsSoFar,
+} from "./clues.ts";
+import { isError, shotsLeft } from "./compare.ts";
+import { RULES } from "./trials.ts";
+import { verdictSaid } from "./words.ts";
+
+const MISTAKES: (Mistake & { fits(clues: Clues): boolean })[] = [
+  {
+    name: "ships shown",
+    advice:
+      "Keep the file's map and the player's map apart, or print ~ in place of B while the game goes on.",
+    rule: RULES.hidden,
+    fits: (c) => c.is("board") && c.board.some((row) => row.includes("B")),
+  },
+  {
+    name: "row and column swapped",
+    advice: "The file's first line has the row count first. Print one line for each row.",
+    fits: (c) => c.is("no_board") && c.outcome === null && printsSize(c, c.size.cols, c.size.rows),
+  },
+  {
+    name: "a bound off by one",
+    advice:
+      "The map that is printed lacks a row or a column. Loop from 0 while the index is less than the count.",
+    fits: (c) =>
+      c.is("no_board") &&
+      (printsSize(c, c.size.rows - 1, c.size.cols) || printsSize(c, c.size.rows, c.size.cols - 1)),
+  },
+  {
+    name: "row and column swapped",
+    advice: "The first number is the row, so the square is map[first][second].",
+    rule: RULES.shot,
+    fits: (c) => c.is("board") && c.aim.row !== c.aim.col && marked(c, c.aim.col, c.aim.row),
+  },
+  {
+    name: "counting from 1",
+    advice: "The top row and the left column are number 0. Use the numbers as they are typed.",
+    rule: RULES.shot,
+    fits: (c) => c.is("board") && marked(c, c.aim.row - 1, c.aim.col - 1),
+  },
+  {
+    name: "reading words, not lines",
+    advice:
+      "scanf, cin >> and nextInt pass over line ends to find another word. Read the whole line first (fgets, getline, nextLine), and then take it apart.",
+    rule: RULES.line,
+    fits: (c) => c.is("silent") && c.aim.words === 1,
+  },
+  {
+    name: "reading past the end of the line",
+    advice:
+      "A space or \\n at the end of a scanf format waits for the next word. Read one line for each entry, and no more.",
+    fits: (c) => c.is("silent") && !isError(c.step),
+  },
+  {
+    name: "words not checked before they are used as numbers",
+    advice:
+      "When scanf or cin >> meets a letter it leaves it there, and meets it again each time round. Read the whole line first, and then check each word.",
+    fits: (c) => c.is("flood", "hang") && isNotNumber(c),
+  },
+  {
+    name: "words not checked before they are used as numbers",
+    advice:
+      "Check that the whole word is a number, or catch the exception. atoi, stoi and sscanf take what they can and pass over the rest.",
+    fits: (c) => isNotNumber(c) && (c.fired || (c.is("crash", "ends_early") && c.step.reply.status !== 0)),
+  },
+  {
+    name: "words not counted",
+    advice: "Check that the line has exactly two words before you use either.",
+    rule: RULES.line,
+    fits: (c) => c.outcome === "not_coordinates" && (c.fired || c.is("crash", "message")),
+  },
+  {
+    name: "splitting at each space",
+    advice:
+      'Two spaces in a row leave an empty word between them. Split on any run of white space: split("\\\\s+") in Java, split() in Python.',
+    fits: (c) => c.refused && (c.step.input ?? "").includes("  "),
+  },
+  {
+    name: "negative numbers not checked",
+    advice:
+      "Check that the row and the column are 0 or more. In Python, map[-1] is the last row and no error.",
+    fits: (c) =>
+      c.outcome === "out_of_bounds" && Math.min(c.aim.row, c.aim.col) < 0 && (c.fired || c.is("crash")),
+  },
+  {
+    name: "row and column limits swapped",
+    advice:
+      "Compare the row with the row count and the column with the column count. A square map hides this.",
+    rule: RULES.edges,
+    fits: ({ refused, aim, size }) => refused && aim.col === size.rows && aim.col < size.cols - 1,
+  },
+  {
+    name: "a bound off by one",
+    advice:
+      "Row 0 and column 0 are on the map, and so are the last ones. Look at each < and <= in the check.",
+    rule: RULES.edges,
+    fits: ({ refused, aim, size }) =>
+      refused &&
+      size.rows < 9 &&
+      (aim.row * aim.col === 0 || aim.row === size.rows - 1 || aim.col === size.cols - 1),
+  },
+  {
+    name: "a bound off by one",
+    advice:
+      "A row equal to the row count is already off the map, and a column likewise. The check needs >= where it has >.",
+    rule: RULES.edges,
+    fits: (c) => (c.is("ends_early") ? stepsSoFar(c) : [c.step]).some((step) => isJustOff(step, c.size)),
+  },
+  {
+    name: "bounds not checked",
+    advice: "Check the row and the column before you look at the square.",
+    fits: (c) => c.outcome === "out_of_bounds" && (c.fired || c.is("crash")),
+  },
+  {
+    name: "a second shot at a square not noticed",
+    advice: "Before you fire, look whether the player's map has an H or an M on that square.",
+    fits: (c) => c.outcome === "already_shot" && c.fired,
+  },
+  {
+    name: "one hit counted twice",
+    advice: "Count a hit only after you have made sure that the square was not shot before.",
+    fits: ({ is, step, steps }) =>
+      is("ends_early") &&
+      verdictSaid(step, present(steps[0]), "won") !== undefined &&
+      steps.some(({ after }) => after.outcome === "already_shot"),
+  },
+  {
+    name: "an error that costs a shot",
+    advice: "Take a shot off the count only after a hit or a miss.",
+    rule: RULES.free,
+    fits: (c) =>
+      (c.is("count") && errorsSoFar(c) > 0 && c.surplus < 0) ||
+      (c.is("ends_early") && errorsSoFar(c) >= shotsLeft(c.step)),
+  },
+  {
+    name: "an error that ends the game",
+    advice: "After an error, print its message and ask again.",
+    fits: (c) => c.is("ends_early") && isError(c.step),
+  },
+  {
+    name: "checks in the wrong order",
+    advice:
+      "The first check that fails gives the only answer: two words, the row, the column, the bounds, and then an earlier shot.",
+    fits: (c) =>
+      c.is("message") && isError(c.step) && (c.said.size > 1 || ["a b", "9 a"].includes(c.step.input ?? "")),
+  },
+  {
+    name: "ammunition checked before victory",
+    advice: "After a shot, ask whether every ship is sunk before you ask whether any shots are left.",
+    fits: (c) => c.is("verdict") && c.step.after.state === "won" && shotsLeft(c.step) === 0,
+  },
+  {
+    name: "one shot too many",
+    advice: "The game is lost as soon as the count reaches 0. Look for >= 0 where > 0 is meant.",
+    fits: (c) => c.is("goes_on") && c.step.after.state === "lost" && c.surplus === 0,
+  },
+  {
+    name: "victory not noticed",
+    advice: "Count the Bs in the file, and end the game when there are as many hits.",
+    fits: (c) => c.is("goes_on") && c.step.after.state === "won",
+  },
+  {
+    name: "one shot too few",
+    advice: "The last shot may be fired too. The game is lost only when the count reaches 0.",
+    fits: (c) => c.is("ends_early") && shotsLeft(c.step) === 1,
+  },
+  {
+    name: "victory too early",
+    advice:
+      "Every B is a square to be hit, also where several make one ship. Count them all, up to the last row and column.",
+    rule: "The game is won only when every B has been hit.",
+    fits: (c) => c.is("ends_early") && c.outcome === "hit",
+  },
+  {
+    name: "earlier shots forgotten",
+    advice: "Make the player's map once, before the loop, and keep each H and M in it.",
+    fits: (c) => c.is("board") && c.marks.some(([, , symbol]) => symbol === "~"),
+  },
+  {
+    name: "hit and miss mixed up",
+    advice:
+      "A shot is a hit where the file has a B. If the test is right, print the map as you read it, and compare it with the file.",
+    fits: (c) =>
+      !isError(c.step) &&
+      ((c.is("board") && marked(c, c.aim.row, c.aim.col) && /[HM]/.test(squareAt(c.board, c.aim) ?? "")) ||
+        (c.is("message") && c.fired)),
+  },
+  {
+    name: "a shot not marked",
+    advice: "Put the H or M on the player's map before you print it.",
+    fits: (c) => c.is("board") && c.fired && c.marks.length === 0,
+  },
+  {
+    name: "a shot that costs nothing",
+    advice: "A hit uses up a shot, and so does a miss.",
+    fits: (c) => c.is("count") && c.outcome !== null && c.surplus > 0,
+  },
+];
+
+export function diagnose(evidence: Evidence, difference: Difference): Mistake | null {
+  const clues = cluesOf(evidence, difference);
+  return MISTAKES.find(({ fits }) => fits(clues)) ?? null;
+}

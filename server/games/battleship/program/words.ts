@@ -1,0 +1,93 @@
+// What a program's words mean. Each reading is cautious: words that are not understood fail nobody.
+
+import type { Step } from "../../../engine/program-checks.ts";
+import { MESSAGES, type ShotOutcome } from "../rules/rules.ts";
+
+const bare = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/[^a-z0-9']+/g, " ")
+    .trim();
+
+/** The words may share their line with a prompt, a row of the map or another sentence. */
+export function saysExactly(lines: readonly string[], words: string): boolean {
+  return lines.some((line) => {
+    const [before = "", after] = line.replace(/\s+/g, " ").split(words);
+    return (
+      after !== undefined && /(?:^|[.:?>!~MHB]) ?$/.test(before) && (after === "" || /[:!]$/.test(words))
+    );
+  });
+}
+
+/** Lines that the opening had too are a legend or the prompt, whatever they say. */
+export function newLines(step: Step, opening: Step): string[] {
+  const mask = (line: string): string => line.replace(/\d+/g, "0");
+  const usual = new Set(opening.lines.map(mask));
+  return step.lines.filter((line) => !usual.has(mask(line)));
+}
+
+const SHOT =
+  /^(?:captain )?(?:you |(?:it's|that's|it was|that was) a |direct )?(hit|miss)(?:ed)?(?: a (?:battle)?ship)?(?: captain)?$/;
+
+function outcomeOf(line: string): ShotOutcome | undefined {
+  const words = bare(line);
+  const outcomes = (Object.keys(MESSAGES) as ShotOutcome[]).filter((outcome) => {
+    const message = MESSAGES[outcome];
+    if (!message.startsWith("ERROR")) return SHOT.exec(words)?.[1] === outcome || line.includes(message);
+    return words.includes(bare(message)) || `error ${words}` === bare(message);
+  });
+  // A line with several is a legend.
+  return outcomes.length === 1 ? outcomes[0] : undefined;
+}
+
+/** The outcomes whose message the program gave, each with its line. */
+export function outcomesSaid(step: Step, opening: Step): Map<ShotOutcome, string> {
+  const said = new Map<ShotOutcome, string>();
+  const usual = new Set(opening.lines);
+  for (const line of step.lines) {
+    // "H = HIT!" explains a symbol.
+    const isLegend = usual.has(line) || /\b[HM]\b\W*(?:HIT|MISS)|(?:HIT|MISS)\W*\b[HM]\b/.test(line);
+    const outcome = isLegend ? undefined : outcomeOf(line);
+    if (outcome) said.set(outcome, line);
+  }
+  return said;
+}
+
+const VERDICTS = {
+  won: /\byou(?:'ve| have)? (?:win|won)\b|\bsunk all the battleships\b/,
+  lost: /\byou(?:'ve| have)? (?:lose|lost)\b|\bwe ran out of ammo\b/,
+};
+
+/** The line with that verdict. One that is about what might happen does not count. */
+export function verdictSaid(step: Step, opening: Step, verdict: keyof typeof VERDICTS): string | undefined {
+  return newLines(step, opening).find(
+    (line) =>
+      VERDICTS[verdict].test(bare(line)) && !/\b(?:if|not|never|could|would|time)\b|n't/.test(bare(line)),
+  );
+}
+
+const AMMO = String.raw`(?:shots?|ammo|ammunition|missiles?|torpedo(?:es)?|tries|guess(?:es)?|turns?|attempts?)(?:\(s\))?`;
+const NUMBER = String.raw`(?<![\d/])(\d{1,9})`;
+const COUNTS = [
+  String.raw`${NUMBER}(?: ?(?:/|of|out of) ?\d+)? (?:more )?${AMMO} (?:are |is )?(?:rem[a-z]*|left)\b(?!\W{1,12}\d)`,
+  String.raw`(?:${AMMO} (?:rem\w*|left)|remaining ${AMMO})(?: is| are)?[^\w,.;)|]{0,12}?${NUMBER}`,
+  String.raw`\b(?:ammo|ammunition|shots) ?[:=] ?${NUMBER}`,
+].map((pattern) => new RegExp(pattern, "gi"));
+
+function countsIn(lines: readonly string[], pattern: RegExp): number[] {
+  return lines.flatMap((line) =>
+    [...line.replace(/\s+/g, " ").matchAll(pattern)].map(([, count]) => Number(count)),
+  );
+}
+
+/** Every number that the step may mean as the shots left. A form counts only if the opening used it. */
+export function shotsSaid(step: Step, opening: Step, limit: number): number[] {
+  // A prompt that was not flushed comes out ahead of the next reply, with the count of a turn ago.
+  const lines = step !== opening && step.boards.length > 0 ? step.lines.slice(1) : step.lines;
+  return COUNTS.flatMap((pattern, index) => {
+    const atFirst = countsIn(opening.lines, pattern);
+    // "Shots: 0" may count those fired.
+    const isUsed = index === COUNTS.length - 1 ? atFirst.includes(limit) : atFirst.length > 0;
+    return isUsed ? countsIn(lines, pattern) : [];
+  });
+}

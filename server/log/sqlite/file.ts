@@ -1,0 +1,113 @@
+import { closeSync, existsSync, mkdirSync, openSync, readSync, renameSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { messageOf } from "../../../shared/base/words.ts";
+import { UserError } from "../../base/errors.ts";
+import { FORMAT_VERSION } from "../log.ts";
+import { type Connection, connect, pragma } from "./driver.ts";
+import { freeBytes, Reserve } from "./reserve.ts";
+import { allowShrinking, migrate } from "./schema.ts";
+
+export const STORE_FILE = "crowsnest.db";
+
+/** On macOS a plain sync leaves the data in the drive's cache. The timeout is for a checkpoint that meets a read. */
+export const WRITER_SETTINGS = `PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON;
+  PRAGMA journal_size_limit = ${4 * 1024 * 1024}; PRAGMA busy_timeout = 50`;
+
+/** Opening a store makes small files beside it. */
+const ROOM_TO_OPEN = 1024 * 1024;
+
+export class FolderInUse extends UserError {}
+
+export interface StoreFile {
+  db: Connection;
+  close(): void;
+}
+
+/** Reads the version from the file's header, because merely opening a database writes beside it. */
+function versionInHeader(path: string): number {
+  if (!existsSync(path)) return 0;
+  const header = Buffer.alloc(64);
+  const file = openSync(path, "r");
+  readSync(file, header);
+  closeSync(file);
+  return header.toString("latin1").startsWith("SQLite format 3") ? header.readInt32BE(60) : 0;
+}
+
+function refuseIfNewer(version: number, folder: string): void {
+  if (version <= FORMAT_VERSION) return;
+  throw new UserError(
+    `The store in ${folder} has format version ${version}, which is newer than this Crowsnest reads (${FORMAT_VERSION}). Upgrade Crowsnest, or choose another --data folder.`,
+  );
+}
+
+/** The system releases this lock however the process ends. It is a file apart so that backups can read the store. */
+function lockFolder(folder: string): Connection {
+  const lock = connect(join(folder, "crowsnest.lock"));
+  try {
+    lock.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
+    return lock;
+  } catch (error) {
+    lock.close();
+    if (!/locked|busy/i.test(messageOf(error))) throw error;
+    throw new FolderInUse(
+      `Another Crowsnest server is using ${folder}. Stop it, or choose another --data folder.`,
+    );
+  }
+}
+
+function refuseIfEmptied(path: string): void {
+  if (statSync(path, { throwIfNoEntry: false })?.size !== 0) return;
+  throw new UserError(
+    `The store ${path} is an empty file, so what it held is lost. Restore a backup over it, or delete it to start afresh.`,
+  );
+}
+
+/** Under another name until it is whole, so that the store's own file is never an empty one. */
+function create(path: string): void {
+  const fresh = `${path}.new`;
+  for (const stale of [fresh, `${fresh}-journal`, `${path}-wal`, `${path}-shm`])
+    rmSync(stale, { force: true });
+  const db = connect(fresh);
+  db.exec("PRAGMA auto_vacuum = INCREMENTAL; PRAGMA user_version = 0");
+  db.close();
+  renameSync(fresh, path);
+}
+
+/** The path of a store that is there to be read. */
+export function existingStore(folder: string): string {
+  const path = join(folder, STORE_FILE);
+  if (!existsSync(path)) throw new UserError(`There is no store in ${folder}.`);
+  refuseIfEmptied(path);
+  return path;
+}
+
+/** Locks the folder and brings its store up to date. The connection is then only for reading. */
+export function openStoreFile(folder: string): StoreFile {
+  const path = join(folder, STORE_FILE);
+  const opened: Connection[] = [];
+  const close = (): void => {
+    for (const each of opened.splice(0)) each.close();
+  };
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    refuseIfNewer(versionInHeader(path), folder);
+    refuseIfEmptied(path);
+    opened.unshift(lockFolder(folder));
+    if (freeBytes(folder) < ROOM_TO_OPEN) new Reserve(folder).release();
+    if (!existsSync(path)) create(path);
+    const db = connect(path);
+    opened.unshift(db);
+    const version = pragma(db, "user_version");
+    refuseIfNewer(version, folder);
+    db.exec(`PRAGMA journal_mode = WAL; ${WRITER_SETTINGS}`);
+    migrate(db);
+    allowShrinking(db, path);
+    // An older release reads the version from the file's header, so as to leave a newer store untouched.
+    if (version < FORMAT_VERSION) pragma(db, "wal_checkpoint(TRUNCATE)");
+    return { db, close };
+  } catch (error) {
+    close();
+    if (error instanceof UserError) throw error;
+    throw new UserError(`Cannot open the store in ${folder}: ${messageOf(error)}`);
+  }
+}

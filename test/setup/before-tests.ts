@@ -1,7 +1,0 @@
-// Vitest's global setup. The command, the worker tasks and the pages that the tests use come from dist.
-import { buildAndSay } from "./build.ts";
-
-export async function setup(project) {
-  project.onTestsRerun(buildAndSay);
-  await buildAndSay();
-}
