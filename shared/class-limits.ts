@@ -7,3 +7,8 @@ export const MAX_NUMBER_LENGTH = 32;
 export const MAX_TITLE_LENGTH = 80;
 export const DEFAULT_VOTE_SECONDS = 15;
 export const MAX_LESSON_BYTES = 256 * 1024;
+
+/** The votes of a multiple-choice question, which has at least two options. */
+export const CHOICE_LETTERS = ["A", "B", "C", "D", "E", "F"] as const;
+export const MAX_QUESTION_LENGTH = 200;
+export const MAX_OPTION_LENGTH = 100;

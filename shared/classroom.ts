@@ -20,6 +20,8 @@ export const ClassSettings = z.object({
   typedNames: z.boolean(),
   askNumber: z.boolean(),
   hints: z.boolean(),
+  /** The projector shows nothing. */
+  blank: z.boolean(),
   title: z.nullable(
     z.string().check(z.maxLength(MAX_TITLE_LENGTH, `a title is limited to ${MAX_TITLE_LENGTH} characters.`)),
   ),
@@ -123,7 +125,10 @@ export type HostDetails = z.infer<typeof HostDetails>;
 
 export const ClassView = z.object({
   class: z.string(),
+  /** Grows with every change that the class stores, so that a page can tell which of two views is newer. */
+  revision: z.int(),
   title: z.nullable(z.string()),
+  blank: z.boolean(),
   /** `lobby`, `demo.watching|predicting|discussing|revealing`, `crowd.waiting|voting|firing`, `race` or `results`. */
   state: z.string(),
   students: z.int(),

@@ -57,7 +57,7 @@ export function classRoutes({ app, gate, addresses }: HttpContext): Router {
       const liveClass = await hosted(request);
       await catchUp(liveClass);
       await liveClass.decide((draft) => decide(draft, request, liveClass));
-      response.json(classView(liveClass.code, liveClass.snapshot, "host", addresses));
+      response.json(classView(liveClass, "host", addresses));
     });
   };
 
@@ -82,7 +82,7 @@ export function classRoutes({ app, gate, addresses }: HttpContext): Router {
   router.get("/:code", async (request, response) => {
     const { liveClass, role } = await access.class(request.params.code, gate.identify(request));
     await liveClass.conductor.settled();
-    response.json(classView(liveClass.code, liveClass.snapshot, role, addresses));
+    response.json(classView(liveClass, role, addresses));
   });
 
   router.delete("/:code", async (request, response) => {
@@ -124,7 +124,7 @@ export function classRoutes({ app, gate, addresses }: HttpContext): Router {
       const game = liveClass.roundGames.get(draft.context.round?.game)?.history;
       changeRound(draft, game, changeReview(draft, reviewed?.history, changes));
     });
-    response.json(classView(liveClass.code, liveClass.snapshot, "host", addresses));
+    response.json(classView(liveClass, "host", addresses));
   });
   for (const [path, by] of [
     ["next", 1],
@@ -149,13 +149,13 @@ export function classRoutes({ app, gate, addresses }: HttpContext): Router {
   router.post("/:code/ballot", async (request, response) => {
     const liveClass = await hosted(request);
     await askAsHost(liveClass, bodyOf(request, QuestionBody), maps, services);
-    response.json(classView(liveClass.code, liveClass.snapshot, "host", addresses));
+    response.json(classView(liveClass, "host", addresses));
   });
 
   router.get("/:code/round/file", async (request, response) => {
     const { liveClass, role } = await access.class(request.params.code, gate.identify(request));
     await liveClass.journal.refresh();
-    const { round } = classView(liveClass.code, liveClass.snapshot, role, addresses);
+    const { round } = classView(liveClass, role, addresses);
     if (role !== "host" && !round?.panes.some(showsMap))
       throw new Refusal("forbidden", "The host has not put the file or the array on the projector.");
     const game = round?.game ? await games.open(round.game) : null;

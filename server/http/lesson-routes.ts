@@ -23,8 +23,8 @@ export function lessonRoutes({ app, gate, addresses }: HttpContext): Router {
   const router = Router();
   const hosted = (request: ClassRequest): Promise<LiveClass> =>
     access.hostsClass(request.params.code, gate.identify(request));
-  const answer = ({ code, snapshot }: LiveClass, response: Response): void =>
-    void response.json(classView(code, snapshot, "host", addresses));
+  const answer = (liveClass: LiveClass, response: Response): void =>
+    void response.json(classView(liveClass, "host", addresses));
 
   async function textOf(body: LessonBody): Promise<string> {
     if ("text" in body) return body.text;

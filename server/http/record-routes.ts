@@ -22,8 +22,9 @@ export function recordRoutes({ app, gate, addresses }: HttpContext): Router {
   }
 
   async function tablesFor(request: ClassRequest): Promise<{ file: string; results: Table; marks: Table }> {
-    const { code, snapshot, context } = await settled(request);
-    const baseUrl = classView(code, snapshot, "host", addresses).baseUrl ?? gate.originOf(request);
+    const liveClass = await settled(request);
+    const { code, context } = liveClass;
+    const baseUrl = classView(liveClass, "host", addresses).baseUrl ?? gate.originOf(request);
     return { file: `crowsnest-${code}`, ...(await classTables(context, baseUrl, services)) };
   }
 

@@ -23,7 +23,7 @@ interface ChannelOptions {
 }
 
 /** Everything but the counts that change with each vote and each arrival. */
-function substanceOf({ students: _, ballot, ...rest }: ClassView): string {
+function substanceOf({ students: _students, revision: _revision, ballot, ...rest }: ClassView): string {
   return JSON.stringify([rest, ballot?.id, ballot?.closesAt, ballot?.closed]);
 }
 

@@ -117,8 +117,8 @@ export class ClassRoom extends Room<ClassVisit> {
   }
 
   #draw(role: ClassRole, movers: Movers): Picture {
-    const { code, snapshot, context } = this.liveClass;
-    const view = classView(code, snapshot, role, this.#addresses);
+    const { context } = this.liveClass;
+    const view = classView(this.liveClass, role, this.#addresses);
     if (role === "student") return { view, rows: null, roster: context.students };
     const now = this.context.services.now();
     const students =

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { sizeOf } from "../../../shared/base/grid.ts";
+import { CHOICE_LETTERS } from "../../../shared/class-limits.ts";
 import type { Kind, Transition, View } from "../../../shared/game.ts";
 import type { QuestionView } from "../../../shared/questions.ts";
 import { awaitsEntry, isOver } from "../../../shared/view.ts";
@@ -72,6 +73,7 @@ function keyOf({ view, map }: { view: View; map: GameMap | null }, question: Que
     "file" in question && question.file,
     "input" in question && [question.input.trim().split(/\s+/), view.board, view.status, map?.rows],
     "input" in question && view.rules,
+    ...(question.ask === "choice" ? [question.choose, question.options, question.answer] : []),
   ];
   return createHash("sha256").update(JSON.stringify(parts)).digest("base64url").slice(0, 16);
 }
@@ -92,6 +94,11 @@ export function pose(game: { view: View; map: GameMap | null }, question: Questi
       const { file, error } = question;
       return { ...common, file, labels: errorLabels(view.kind, file.strict), ...(error && { error }) };
     }
+    case "choice": {
+      const { choose, options, answer } = question;
+      const labels = Object.fromEntries(options.map((text, index) => [CHOICE_LETTERS[index], text]));
+      return { ...common, choose, labels, ...(answer ? { answer } : { poll: true }) };
+    }
     case "square":
       return { ...common, square: question.square };
     case "enemy":
@@ -104,13 +111,23 @@ export function pose(game: { view: View; map: GameMap | null }, question: Questi
 }
 
 /** The allow-list for a question. */
-export function questionView({ ask, square, enemy, file, labels, repeat }: PosedQuestion): QuestionView {
-  return { ask, square, enemy, file, labels, repeat };
+export function questionView({
+  ask,
+  choose,
+  poll,
+  square,
+  enemy,
+  file,
+  labels,
+  repeat,
+}: PosedQuestion): QuestionView {
+  return { ask, choose, poll, square, enemy, file, labels, repeat };
 }
 
 /** Undefined where the answer is a square. */
 export function optionsOf(kind: Kind, { ask, labels = {} }: PosedQuestion): string[] | undefined {
   if (ask === "outcome") return GAMES[kind].predictions;
+  if (ask === "choice") return Object.keys(labels);
   if (ask === "ending") return [GOES_ON, "won", "lost"];
   return ask === "error" ? [...Object.keys(labels), NO_ERROR] : undefined;
 }
@@ -131,9 +148,10 @@ export function canonicalAnswer(
 /** `last` is the last transition that the question's entry made, if it has one. */
 export function answerTo(
   kind: Kind,
-  { ask, square: [row, col] = [0, 0], error }: PosedQuestion,
+  { ask, square: [row, col] = [0, 0], error, answer, labels }: PosedQuestion,
   last?: Transition,
-): { answer: string; message: string } {
+): { answer?: string; message: string } {
+  if (ask === "choice") return { answer, message: answer ? `${answer}: ${labels?.[answer]}` : "" };
   if (ask === "error")
     return { answer: error?.code ?? NO_ERROR, message: error?.message ?? "The map is ready." };
   if (ask === "square")

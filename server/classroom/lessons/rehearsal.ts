@@ -207,7 +207,7 @@ class Rehearsal {
     return fileQuestion(kind, found.bytes, { shots, strict });
   }
 
-  #answer(question: Question): string {
+  #answer(question: Question): string | undefined {
     const { actor, map } = this.#game();
     const { view } = actor;
     const input = "input" in question ? question.input : "";

@@ -11,7 +11,7 @@ import type { Question } from "../core/state/question.ts";
 import type { LiveClass } from "./live-class.ts";
 
 async function questionIn(body: QuestionBody, kind: Kind, maps: MapSources): Promise<Question> {
-  if (body.ask === "square" || body.ask === "enemy") return body;
+  if (body.ask === "square" || body.ask === "enemy" || body.ask === "choice") return body;
   if (body.ask !== "error") return { ask: body.ask ?? "outcome", input: body.input };
   const found = await maps.fetch(kind, body.map, true);
   if (!found)

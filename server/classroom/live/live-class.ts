@@ -34,6 +34,7 @@ export class LiveClass implements Cached, Supervisor, Replica<ClassRecord, Class
   readonly #checkpoints: Checkpoints;
   readonly #listeners = new Set<(student?: string) => void>();
   #snapshot: ClassSnapshot = NO_CLASS;
+  #revision = 0;
   /** Kept until the class or one of its games changes. */
   #standings: Standings | null = null;
 
@@ -56,6 +57,11 @@ export class LiveClass implements Cached, Supervisor, Replica<ClassRecord, Class
 
   get snapshot(): ClassSnapshot {
     return this.#snapshot;
+  }
+
+  /** How many appends have led to the snapshot. */
+  get revision(): number {
+    return this.#revision;
   }
 
   get context(): ClassContext {
@@ -153,6 +159,7 @@ export class LiveClass implements Cached, Supervisor, Replica<ClassRecord, Class
 
   adopt(records: ClassRecord[], head: Head): void {
     this.#snapshot = fold(this.#snapshot, records);
+    this.#revision = head.position;
     void this.#checkpoints.advance(this.#snapshot, head, records.length);
     for (const record of records) {
       if (record.type === "voted") for (const [student] of record.votes) this.#changed(student);
@@ -163,6 +170,7 @@ export class LiveClass implements Cached, Supervisor, Replica<ClassRecord, Class
   async load(): Promise<Head> {
     const { snapshot, head } = await this.#checkpoints.load();
     this.#snapshot = snapshot;
+    this.#revision = head.position;
     this.#changed();
     return head;
   }

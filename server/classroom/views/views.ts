@@ -47,8 +47,7 @@ function hostDetails(context: ClassContext, { baseUrls, loopbackOnly }: Addresse
 }
 
 export function classView(
-  code: string,
-  snapshot: ClassSnapshot,
+  { code, snapshot, revision }: { code: string; snapshot: ClassSnapshot; revision: number },
   role: ClassRole,
   addresses: Addresses,
 ): ClassView {
@@ -58,7 +57,9 @@ export function classView(
     role === "student" && round?.mode === "crowd" ? STUDENTS_TALLY : Number.POSITIVE_INFINITY;
   return {
     class: code,
+    revision,
     title: settings.title,
+    blank: settings.blank,
     state: statePath(value),
     students: context.students.size,
     settings,

@@ -1,7 +1,7 @@
 import type { SettledBallot } from "../state/ballot.ts";
 import { type PosedQuestion, WHAT_HAPPENS } from "../state/question.ts";
-import { countBallot } from "../state/scores.ts";
 import { tally } from "../state/tally.ts";
+import { scored } from "./scoring.ts";
 import { type Updates, withBallot, withRound } from "./update.ts";
 
 export type BallotFact =
@@ -61,11 +61,10 @@ export const BALLOT_UPDATES: Updates<BallotFact> = {
       game,
       after,
     };
+    const counted = { ...context, ...(!question?.repeat && scored(context, votes, answer)) };
     return {
-      ...withRound(context, (round) => ({
-        settled: [...round.settled, outcome],
-        ...(!question?.repeat && countBallot(round, votes, (choice) => choice === answer)),
-      })),
+      ...counted,
+      ...withRound(counted, (round) => ({ settled: [...round.settled, outcome] })),
       ballot: null,
       result: { ...outcome, votes },
     };

@@ -1,5 +1,5 @@
 import type { MapError } from "../../../../shared/errors.ts";
-import type { QuestionView } from "../../../../shared/questions.ts";
+import type { ChoiceBody, QuestionView } from "../../../../shared/questions.ts";
 
 export type Place = [row: number, col: number];
 
@@ -8,6 +8,7 @@ export type Question =
   | { ask: "outcome" | "ending"; input: string }
   | { ask: "enemy"; input: string; square: Place }
   | { ask: "square"; square: Place }
+  | ChoiceBody
   | { ask: "error"; file: NonNullable<QuestionView["file"]>; error: MapError | null };
 
 /** A question as it is stored. */
@@ -16,6 +17,8 @@ export interface PosedQuestion extends QuestionView {
   key: string | null;
   /** The answer to an `error` question, which is secret until the reveal. */
   error?: MapError;
+  /** The right letter of a `choice` question, which is as secret. */
+  answer?: string;
 }
 
 /** What a ballot with an entry and no stored question asks. */
@@ -23,5 +26,5 @@ export const WHAT_HAPPENS: PosedQuestion = { ask: "outcome", key: null };
 
 /** Whether revealing it makes an entry in the game. */
 export function playsEntry({ ask }: { ask: Question["ask"] }): boolean {
-  return ask !== "square" && ask !== "error";
+  return ask === "outcome" || ask === "ending" || ask === "enemy";
 }

@@ -81,6 +81,8 @@ function describeQuestion(question: Question): string {
       return `Ask where the enemy on ${question.square.join(" ")} is after ${quoted(question.input)}`;
     case "square":
       return `Ask which square is map[${question.square.join("][")}]`;
+    case "choice":
+      return `Ask “${question.choose}”`;
     case "error":
       return "Ask which error a file gives";
   }

@@ -23,6 +23,7 @@ export const NO_SETTINGS: SettingsState = {
     typedNames: false,
     askNumber: false,
     hints: false,
+    blank: false,
     title: null,
     baseUrl: null,
   },
