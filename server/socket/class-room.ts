@@ -2,7 +2,8 @@ import type { ClassRole } from "../../shared/classroom.ts";
 import { pace } from "../base/pace.ts";
 import { noSuchClass } from "../classroom/core/draft.ts";
 import type { LiveClass } from "../classroom/live/live-class.ts";
-import { type Addresses, classView, hostRow, mayBeIdle, projectorRow } from "../classroom/views/views.ts";
+import { hostRow, mayBeIdle, projectorRow } from "../classroom/views/row-views.ts";
+import { type Addresses, classView } from "../classroom/views/views.ts";
 import { toRefusal } from "../log/services.ts";
 import { ClassChannel, type Movers, type Picture } from "./class-channel.ts";
 import type { Broadcaster } from "./feed.ts";
@@ -129,8 +130,8 @@ export class ClassRoom extends Room<ClassVisit> {
       const online = this.#onlineHere.has(student.id) || this.#onlineElsewhere.has(student.id);
       const game = this.liveClass.raceGameOf(student.id);
       return role === "host"
-        ? hostRow(context, student, online, game, now)
-        : projectorRow(context, student, online, game);
+        ? hostRow(context, context.round, student, online, game, now)
+        : projectorRow(context.round, student, online, game);
     });
     return { view, rows, roster: context.students };
   }

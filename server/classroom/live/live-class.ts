@@ -19,7 +19,7 @@ import { type Played, progressOf } from "../core/state/progress.ts";
 import type { Student } from "../core/state/student.ts";
 import { RoundGames } from "../rounds/round-games.ts";
 import { type Standings, standingsOf } from "../rounds/standings.ts";
-import { seatOf } from "../views/views.ts";
+import { seatOf } from "../views/seat-view.ts";
 import { Conductor } from "./conductor.ts";
 
 const byToken = new WeakMap<ClassContext["students"], Map<string, Student>>();
