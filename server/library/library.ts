@@ -5,6 +5,7 @@ import { MAX_MAP_BYTES } from "../../shared/base/map-text.ts";
 import { KINDS, type Kind } from "../../shared/games/index.ts";
 import type { MapList } from "../../shared/maps.ts";
 import { packagePath } from "../base/package-root.ts";
+import { decodeText } from "../base/text.ts";
 import { type Finding, surveyMap } from "../games/survey.ts";
 
 export interface MapFile {
@@ -32,6 +33,11 @@ export async function readMapBytes(path: string): Promise<Buffer | null> {
   } catch {
     return null;
   }
+}
+
+async function readText(path: string): Promise<string | null> {
+  const bytes = await readMapBytes(path);
+  return bytes && decodeText(bytes);
 }
 
 /** Of files with one name, the first of these endings gets it. A Word file and its export often lie side by side. */
@@ -102,14 +108,14 @@ export class MapLibrary {
   async lessons(): Promise<{ name: string; text: string; own: boolean }[]> {
     const lessons = [];
     for (const { name, path, own } of await this.#lessonEntries())
-      lessons.push({ name, own, text: (await readMapBytes(path))?.toString() ?? "" });
+      lessons.push({ name, own, text: (await readText(path)) ?? "" });
     return lessons;
   }
 
   async findLesson(name: string): Promise<string | null> {
     const entries = await this.#lessonEntries();
     const entry = entries.find((each) => each.name === name || parse(each.path).base === name);
-    return (entry && (await readMapBytes(entry.path))?.toString()) ?? null;
+    return entry ? readText(entry.path) : null;
   }
 
   async #lessonEntries(): Promise<(Entry & { own: boolean })[]> {

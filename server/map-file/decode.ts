@@ -1,4 +1,6 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { MAX_MAP_BYTES } from "../../shared/base/map-text.ts";
+import { decodeText, UNREADABLE } from "../base/text.ts";
 import type { Report } from "./report.ts";
 
 const SIGNATURES: [start: string, format: string][] = [
@@ -9,7 +11,7 @@ const SIGNATURES: [start: string, format: string][] = [
 ];
 
 const HOW_TO_SAVE =
-  "Save it as plain text: Save As, then Plain Text (.txt) or CSV; in TextEdit, Format, then Make Plain Text";
+  "Save it as plain text in UTF-8: Save As, then Plain Text (.txt) or CSV; in TextEdit, Format, then Make Plain Text";
 
 const CTRL_Z = "\x1a";
 
@@ -18,48 +20,17 @@ function hasControlCharacters(text: string): boolean {
   return /[\x00-\x08\x0e-\x1f]/.test(text);
 }
 
-/** Not `\s`: a space read in the wrong byte order is U+2000, which is white space too. */
-function shareOfMapCharacters(text: string): number {
-  return (text.match(/[\t\n\r\u00a0 -~\u02dc\u223c\uff5e]/g)?.length ?? 0) / text.length;
-}
-
-function decodeUtf16(bytes: Buffer): string | null {
-  // DOS tools append a one-byte Ctrl-Z even to UTF-16.
-  const oddCtrlZ = bytes.length % 2 === 1 && bytes.at(-1) === 0x1a;
-  const pairs = oddCtrlZ ? bytes.subarray(0, -1) : bytes;
-  if (pairs.length % 2 === 1) return null;
-  const readings = [pairs.toString("utf16le"), Buffer.from(pairs).swap16().toString("utf16le")];
-  const text =
-    readings.find((reading) => reading.startsWith("\ufeff")) ??
-    (pairs.includes(0) ? readings.find((reading) => shareOfMapCharacters(reading) > 0.5) : undefined);
-  return text === undefined ? null : text + (oddCtrlZ ? CTRL_Z : "");
-}
-
-function decodeAnyEncoding(bytes: Buffer, report: Report): string {
-  const utf16 = decodeUtf16(bytes);
-  if (utf16 === null) {
-    try {
-      return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
-    } catch {
-      // Not UTF-8, so Windows-1252.
-    }
-  }
-  report.forgive("encoding");
-  // Of the bytes in which Windows-1252 differs from Latin-1, only its small tilde can be a cell.
-  return utf16 ?? bytes.toString("latin1").replaceAll("\x98", "\u02dc");
-}
-
 /** A file's text, or null once the report says why it has none. */
 export function decodeMapFile(bytes: Buffer, report: Report): string | null {
   if (bytes.length > MAX_MAP_BYTES) {
     report.error("too_large", `the file is over the limit of ${MAX_MAP_BYTES / 1024} KiB`);
     return null;
   }
-  let text = decodeAnyEncoding(bytes, report);
-  if (text.startsWith("\ufeff")) {
-    report.forgive("byte_order_mark");
-    text = text.slice(1);
-  }
+  let text = decodeText(bytes);
+  // A student's program would stumble on these, so they are recorded like any other leniency.
+  const mark = getBOMEncoding(bytes);
+  if (mark?.startsWith("utf-16") || text.includes(UNREADABLE)) report.forgive("encoding");
+  if (mark) report.forgive("byte_order_mark");
   if (text.trimEnd().endsWith(CTRL_Z)) {
     report.forgive("ctrl_z");
     text = text.slice(0, text.lastIndexOf(CTRL_Z));

@@ -1,5 +1,6 @@
 import type { Size } from "../../shared/base/grid.ts";
 import { type MapError, MapErrorCode } from "../../shared/errors.ts";
+import { NOT_UTF8, UNREADABLE } from "../base/text.ts";
 
 export interface Place {
   line?: number;
@@ -8,7 +9,7 @@ export interface Place {
 
 /** What the reader forgives, though the assignment's own program would not. */
 const LENIENCIES = {
-  encoding: "the file is saved as UTF-16 or Windows-1252, not as plain UTF-8",
+  encoding: "the file is not saved as UTF-8",
   byte_order_mark: "the file starts with a byte order mark",
   ctrl_z: "the file ends with a Ctrl-Z",
   blank_line: "a blank line",
@@ -75,7 +76,8 @@ export class Report {
   /** Gives the `?` that stands for the cell. */
   unknownSymbol(expected: string, cell: Required<Place> & { text: string }): string {
     const { text, line, column } = cell;
-    this.error("unknown_symbol", `expected ${expected}, found ${quoteCell(text)}`, { line, column });
+    const cause = text.includes(UNREADABLE) ? NOT_UTF8 : `expected ${expected}, found ${quoteCell(text)}`;
+    this.error("unknown_symbol", cause, { line, column });
     this.asTyped.unknown.push(text);
     return "?";
   }

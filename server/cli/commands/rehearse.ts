@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { plural } from "../../../shared/base/words.ts";
 import { BadLesson, UserError } from "../../base/errors.ts";
 import { DEFAULT_LIMITS } from "../../base/limits.ts";
+import { decodeText } from "../../base/text.ts";
 import { pressesOf } from "../../classroom/core/state/script.ts";
 import { rehearse } from "../../classroom/lessons/rehearsal.ts";
 import { MapLibrary } from "../../library/library.ts";
@@ -15,7 +16,8 @@ async function rehearseFile(
   { maps = process.env.CROWSNEST_MAPS }: { maps?: string },
 ): Promise<void> {
   const library = new MapLibrary(maps);
-  const text = (await readPath(file))?.toString() ?? (await library.findLesson(file));
+  const bytes = await readPath(file);
+  const text = bytes ? decodeText(bytes) : await library.findLesson(file);
   if (text === null)
     throw new UserError(`There is no file or lesson named ${JSON.stringify(file)}, or it cannot be read.`);
   const workers = new Workers();

@@ -18,13 +18,14 @@ const BOTH = [
   ["Ctrl-Z", (text) => `${text}\x1a`, "ctrl_z"],
   ["Ctrl-Z on the last row", (text) => `${text.trimEnd()}\x1a`, "ctrl_z"],
   ["UTF-8 with a BOM", (text) => `\ufeff${text}`, "byte_order_mark"],
-  ["UTF-16LE", utf16, "encoding"],
-  ["UTF-16BE", (text) => utf16(text).swap16(), "encoding"],
   ["UTF-16LE with a BOM", (text) => utf16(`\ufeff${text}`), "encoding"],
   ["UTF-16BE with a BOM", (text) => utf16(`\ufeff${text}`).swap16(), "encoding"],
-  ["UTF-16 and a one-byte Ctrl-Z", (text) => Buffer.concat([utf16(text), Buffer.of(0x1a)]), "ctrl_z"],
   ["a Windows-1252 title", (text) => Buffer.from(`Caf\xe9 \x96 map\n${text}`, "latin1"), "encoding"],
-  ["Windows-1252 no-break spaces", (text) => Buffer.from(joinedBy("\xa0")(text), "latin1"), "no_break_space"],
+  [
+    "a title with no ASCII letter",
+    (text) => Buffer.from(`\xca\xe0\xf0\xf2\xe0 3\n${text}`, "latin1"),
+    "encoding",
+  ],
   ["blank lines", (text) => `\n${text.replaceAll("\n", "\n \n")}`, "blank_line"],
   ["indentation", (text) => eachLine(text, " \t$&"), "indentation"],
   ["trailing spaces", (text) => eachLine(text, "$&  "), "trailing_space"],
@@ -64,6 +65,20 @@ describe.each(["battleship", "pirates"])("a %s file", (kind) => {
   test("in the assignment's format has no warning, and is written back the same", () => {
     expect(read(kind, CLEAN[kind], { strict: true })).toMatchObject({ errors: [], warnings: [] });
     expect(GAMES[kind].format.write(clean.map.rows)).toBe(CLEAN[kind]);
+  });
+
+  test.each([
+    ["at the end of line 3", (text) => text.replace(/^(.*\n.*\n.*)/, "$1\xa0"), 3],
+    ["between all cells", (text) => joinedBy("\xa0\xa0")(text), 1],
+    ["below a title", (text) => `Caf\xe9\n${joinedBy("\xa0")(text)}`, 2],
+  ])("with a byte that is not UTF-8 %s is refused at that line", (_name, save, line) => {
+    const [error] = read(kind, Buffer.from(save(CLEAN[kind]), "latin1")).errors;
+    expect(error).toMatchObject({ line, message: expect.stringContaining("Save the file as UTF-8") });
+  });
+
+  test("in UTF-16 with no byte order mark is refused, and told how to save", () => {
+    const [error] = read(kind, utf16(CLEAN[kind])).errors;
+    expect(error).toMatchObject({ code: "not_text", message: expect.stringContaining("UTF-8") });
   });
 
   test.each([...BOTH, ...ONLY[kind]])("with %s gives the same game", (_name, save, warning) => {

@@ -1,6 +1,7 @@
 import type { Size } from "../../../../shared/base/grid.ts";
 import { MAX_MAP_SIDE } from "../../../../shared/base/map-text.ts";
 import { battleship } from "../../../../shared/games/battleship.ts";
+import { NOT_UTF8, UNREADABLE } from "../../../base/text.ts";
 import { gridCheck, readersCheck } from "../../../map-file/checks.ts";
 import {
   type Cell,
@@ -70,7 +71,9 @@ function readLayout(lines: Line[], report: Report): Layout | null {
     refuseIfTooLarge(measure(lines.filter(isRow), countCells), report);
     const cause =
       'expected a size line of two positive whole numbers, such as "8 7", or a row of ~ and B; found neither';
-    report.error("bad_header", cause, first);
+    // A line with a word in it is a title, where any byte may stand.
+    const garbled = lines.find(({ text }) => text.includes(UNREADABLE) && !/[ac-z]{2}/i.test(text));
+    report.error("bad_header", garbled ? NOT_UTF8 : cause, garbled ? { line: garbled.number } : first);
     return null;
   }
   report.forgive("no_size_line", first);

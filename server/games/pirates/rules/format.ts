@@ -1,4 +1,5 @@
 import { pirates, SEA_SIZE, SEA_SYMBOLS } from "../../../../shared/games/pirates.ts";
+import { UNREADABLE } from "../../../base/text.ts";
 import {
   type Cell,
   checkShape,
@@ -18,12 +19,18 @@ function cellsOf({ words }: Line): Cell[] {
   return words.length === 1 ? spellOut(words) : words;
 }
 
+/** A byte that is not UTF-8 counts as a letter, unless the line has a row's worth of digits. */
+function isTitle({ text }: Line): boolean {
+  const mayBeRow = text.replace(/\D/g, "").length >= SEA_SIZE.cols;
+  return /\p{L}\p{M}*\p{L}/u.test(mayBeRow ? text : text.replaceAll(UNREADABLE, "x"));
+}
+
 /** The lines below any title and size line, or null if the size line is beyond the limit. */
 function findRowLines(lines: Line[], report: Report): Line[] | null {
   for (const [index, line] of lines.entries()) {
     // A run-together row with one stray space is two numbers as well, but far longer ones.
     const size = line.words.every((word) => word.text.length <= 10) ? readSize(line) : null;
-    if (/\p{L}\p{M}*\p{L}/u.test(line.text)) report.forgive("title", { line: line.number });
+    if (isTitle(line)) report.forgive("title", { line: line.number });
     else if (size && refuseIfTooLarge(size, report, line.number)) return null;
     else if (size?.rows === SEA_SIZE.rows && size.cols === SEA_SIZE.cols) {
       report.forgive("size_line", { line: line.number });
