@@ -7,7 +7,7 @@ import { present } from "../base/present.ts";
 import { type Reply, type Step, sameBoard, type Trial } from "../engine/program-checks.ts";
 import type { GameMap } from "../map-file/read.ts";
 import { type Fault, judge, judgeStep } from "./judge.ts";
-import { checksOf } from "./launch.ts";
+import { checksOf } from "./process/launch.ts";
 import { ruleWords } from "./readings.ts";
 import { playReference, startReference, type Turn } from "./reference.ts";
 

@@ -4,7 +4,7 @@ import { present } from "../base/present.ts";
 import type { BadFile, Trial, Wording } from "../engine/program-checks.ts";
 import { type Check, failureOf, judgeRefusal } from "./checks.ts";
 import { causeOf, type Fault, type Judgement, judge } from "./judge.ts";
-import { checksOf } from "./launch.ts";
+import { checksOf } from "./process/launch.ts";
 import { bestReading, blameHouseRule } from "./readings.ts";
 import { playReference } from "./reference.ts";
 import { shorten } from "./shorten.ts";

@@ -3,8 +3,8 @@ import type { Kind } from "../../shared/game.ts";
 import { isOver } from "../../shared/view.ts";
 import { present } from "../base/present.ts";
 import type { Difference, Evidence, Mistake, Step, Trial, Wording } from "../engine/program-checks.ts";
-import { checksOf } from "./launch.ts";
 import { mishapOf } from "./mishaps.ts";
+import { checksOf } from "./process/launch.ts";
 import type { Turn } from "./reference.ts";
 import type { Observation } from "./subject.ts";
 

@@ -3,8 +3,8 @@ import type { Kind } from "../../shared/game.ts";
 import { present } from "../base/present.ts";
 import type { Reply, Trial } from "../engine/program-checks.ts";
 import type { GameMap } from "../map-file/read.ts";
-import { checksOf, type Opened, openProgram } from "./launch.ts";
-import { promptOf } from "./output.ts";
+import { promptOf } from "./driver/program.ts";
+import { checksOf, type Opened, openProgram } from "./process/launch.ts";
 import { playReference } from "./reference.ts";
 import { Subject } from "./subject.ts";
 

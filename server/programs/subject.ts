@@ -7,11 +7,11 @@ import { isOver } from "../../shared/view.ts";
 import { present } from "../base/present.ts";
 import type { Reply, Trial } from "../engine/program-checks.ts";
 import { GAMES } from "../games/index.ts";
-import { HeldOutput } from "./held-output.ts";
-import { checksOf, type Opened, openProgram } from "./launch.ts";
-import { promptOf } from "./output.ts";
+import { promptOf, USUAL_TIMEOUT_MS } from "./driver/program.ts";
+import { HeldOutput } from "./process/held-output.ts";
+import { checksOf, type Opened, openProgram } from "./process/launch.ts";
+import type { ProgramTerminal } from "./process/terminal.ts";
 import type { Turn } from "./reference.ts";
-import { type ProgramTerminal, USUAL_TIMEOUT_MS } from "./terminal.ts";
 
 /** What a program did in one game. */
 export interface Observation {

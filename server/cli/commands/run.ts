@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import type { Kind } from "../../../shared/game.ts";
 import { UserError } from "../../base/errors.ts";
 import { kindsWith } from "../../games/index.ts";
-import { USUAL_TIMEOUT_MS } from "../../programs/terminal.ts";
+import { USUAL_TIMEOUT_MS } from "../../programs/driver/program.ts";
 import { kindArgument, shotsOption, webAddress, wholeNumber } from "../common/arguments.ts";
 import { MAP_HELP } from "../common/map-argument.ts";
 import { addRuleOptions } from "../common/rule-options.ts";

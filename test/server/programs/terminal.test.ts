@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { MOST_OUTPUT, ProgramTerminal } from "../../../server/programs/terminal.ts";
+import { MOST_OUTPUT } from "../../../server/programs/driver/program.ts";
+import { ProgramTerminal } from "../../../server/programs/process/terminal.ts";
 import { afterTest } from "../../support/server.ts";
 
 async function start(command, options = {}) {

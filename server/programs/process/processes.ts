@@ -1,7 +1,7 @@
 // Finds and ends the processes that a program started. Only Linux has /proc; elsewhere the process group must do.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { newId } from "../base/secrets.ts";
+import { newId } from "../../base/secrets.ts";
 
 /** Every process that we start inherits this, so one that leaves its group and its parent is still found. */
 export const MARK = { name: "CROWSNEST_RUN", value: newId() };

@@ -1,7 +1,7 @@
-import type { Kind } from "../../shared/game.ts";
-import { present } from "../base/present.ts";
-import type { ProgramChecks, Reply } from "../engine/program-checks.ts";
-import { GAMES } from "../games/index.ts";
+import type { Kind } from "../../../shared/game.ts";
+import { present } from "../../base/present.ts";
+import type { ProgramChecks, Reply } from "../../engine/program-checks.ts";
+import { GAMES } from "../../games/index.ts";
 import { ProgramTerminal, type TerminalOptions } from "./terminal.ts";
 
 export function checksOf(kind: Kind): ProgramChecks {

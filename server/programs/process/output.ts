@@ -6,9 +6,3 @@ export function plainText(output: string): string {
   const lines = output.replace(/\x1b(?:\[[\d;]{0,12}[Hf]|c)/g, "\n");
   return stripVTControlCharacters(lines).replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, "");
 }
-
-/** The last line with anything on it, whatever its numbers: the prompt, if the program waits. */
-export function promptOf(text: string): string {
-  const trimmed = text.trimEnd();
-  return trimmed.slice(trimmed.lastIndexOf("\n") + 1).replace(/\d+/g, "0");
-}

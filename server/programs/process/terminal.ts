@@ -3,15 +3,12 @@ import { constants as system } from "node:os";
 import { delimiter, resolve } from "node:path";
 import { StringDecoder } from "node:string_decoder";
 import type { IPty } from "@lydell/node-pty";
-import { UserError } from "../base/errors.ts";
-import type { Reply } from "../engine/program-checks.ts";
-import { plainText, promptOf } from "./output.ts";
+import { UserError } from "../../base/errors.ts";
+import type { Reply } from "../../engine/program-checks.ts";
+import { MOST_OUTPUT, promptOf, USUAL_TIMEOUT_MS } from "../driver/program.ts";
+import { plainText } from "./output.ts";
 import { killGroup, killMarked, killTree, MARK, queuedMs } from "./processes.ts";
 import { InputWatch } from "./waiting.ts";
-
-/** For one reply. Two maps with every square in colour take a tenth of it. */
-export const MOST_OUTPUT = 256 * 1024;
-export const USUAL_TIMEOUT_MS = 10_000;
 
 /** Where the system cannot say that a program waits: how long a silence means that it does. */
 const SILENCE_MS = { afterPrompt: 10, afterText: 400, afterNothing: 2000 };
@@ -24,6 +21,7 @@ export interface TerminalOptions {
   timeoutMs?: number;
   /** Whether to go by prompts and silences even where the system could be asked. */
   bySilence?: boolean;
+  cwd?: string;
 }
 
 /** What node-pty has outside Windows, and leaves out of its types. */
@@ -94,7 +92,14 @@ export class ProgramTerminal {
     const { spawn } = await import("@lydell/node-pty");
     if (!process.listeners("exit").includes(stopAll)) process.on("exit", stopAll);
     const env = { ...process.env, [MARK.name]: MARK.value };
-    const pty = spawn(file, args, { name: "xterm", cols: 1000, rows: 250, env, encoding: null });
+    const pty = spawn(file, args, {
+      name: "xterm",
+      cols: 1000,
+      rows: 250,
+      env,
+      cwd: options.cwd,
+      encoding: null,
+    });
     return new ProgramTerminal(name, pty as Pty, options);
   }
 
