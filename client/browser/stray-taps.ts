@@ -1,6 +1,6 @@
-// A tap is meant for what its owner saw. When the control under the last tap is replaced or renamed, a small
-// shield covers that spot for a moment, so the second half of a double tap lands on nothing. A control that stays
-// as it is can be tapped at any speed, and so can anything elsewhere. Keys are never held up.
+// The second half of a double tap or click does nothing, on any control: after a tap, a small invisible shield
+// covers that spot for a moment. It goes up again, for longer, if the control there is replaced or renamed, since
+// a tap is meant for what its owner saw. Taps elsewhere and keys are never held up.
 
 import { storedForTab } from "./storage.ts";
 
@@ -11,13 +11,17 @@ interface Tap {
   time: number;
 }
 
+/** The longest gap between the halves of a double tap. */
+const DOUBLE_TAP_MS = 300;
 /** A late answer from the server may still change the page this long after a tap. */
 const WATCH_MS = 1_500;
 /** About the time that it takes to notice a change and hold back a finger. */
-const SHIELD_MS = 600;
+const NOTICE_MS = 600;
 /** In CSS pixels: how far apart the halves of a double tap land. */
 const SPREAD = { finger: 30, mouse: 12 };
 const CONTROLS = "button, a, label, input, select, summary, canvas";
+/** Fields are left out, because a second click selects a word or steps a number. */
+const ACTS_ON_TAP = "button, a, label, summary, canvas, [type=checkbox], [type=radio], [type=file]";
 
 const shield = document.createElement("div");
 shield.className = "tap-shield";
@@ -43,12 +47,12 @@ function meaningOf(control: Element | undefined): string {
   return `${name} ${means} ${top}`;
 }
 
-function raiseShield({ x, y, radius }: Tap): void {
+function raiseShield({ x, y, radius }: Tap, ms: number): void {
   shield.style.cssText = `left:${x - radius}px;top:${y - radius}px;padding:${radius}px`;
   // Nothing outside an open dialog can be hit.
   ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(shield);
   clearTimeout(lifting);
-  lifting = window.setTimeout(() => shield.remove(), SHIELD_MS);
+  lifting = window.setTimeout(() => shield.remove(), ms);
 }
 
 function watchUnder(tap: Tap): void {
@@ -61,7 +65,7 @@ function watchUnder(tap: Tap): void {
     const [oldControl, oldMeaning] = [control, meaning];
     control = controlAt(x, y);
     meaning = meaningOf(control);
-    if (control !== oldControl || meaning !== oldMeaning) raiseShield(tap);
+    if (control !== oldControl || meaning !== oldMeaning) raiseShield(tap, NOTICE_MS);
   });
   observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
   const timer = setTimeout(() => observer.disconnect(), WATCH_MS);
@@ -76,7 +80,30 @@ function noteTap({ clientX: x, clientY: y, pointerType, target }: PointerEvent):
   if (target !== shield) watchUnder({ x, y, radius, time: Date.now() });
 }
 
+let lastClick = { time: -Infinity, gap: Infinity };
+
+/** Whether this is the third or a later tap of a quick, even run, which nobody makes by accident. */
+function keepsRhythm({ timeStamp }: MouseEvent): boolean {
+  const before = lastClick.gap;
+  const gap = timeStamp - lastClick.time;
+  lastClick = { time: timeStamp, gap };
+  return before < DOUBLE_TAP_MS && gap < Math.min(DOUBLE_TAP_MS, before * 1.5);
+}
+
+function shieldAfter(click: MouseEvent): void {
+  const { target } = click;
+  // A click that a key or a script made has no `detail`.
+  if (click.detail === 0 || !lastTap || !(target instanceof Element) || keepsRhythm(click)) return;
+  const control = target.closest(CONTROLS);
+  if (shield.isConnected || !control?.matches(ACTS_ON_TAP)) return;
+  // The middle of a board's next square must stay free.
+  const radius = lastTap.radius * (control.matches("canvas") ? 2 / 3 : 1);
+  raiseShield({ ...lastTap, radius }, DOUBLE_TAP_MS);
+}
+
 addEventListener("pointerup", noteTap, { capture: true });
+// Not sooner: a finger's click comes after its `pointerup`, and would land on the shield.
+addEventListener("click", shieldAfter, { capture: true });
 
 // A link loads a new document between the two halves.
 addEventListener("pagehide", () => storedForTab.set("tap", JSON.stringify(lastTap)));

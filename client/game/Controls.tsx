@@ -20,13 +20,9 @@ interface EntryProps {
 
 const PLAIN_BOX = { label: "Your entry", placeholder: "", action: "Send" };
 
-/** Sending empties the box, so a second click this soon would send an empty line. */
-const DOUBLE_CLICK_MS = 600;
-
 /** Sends exactly what is typed. With nothing typed it sends the square aimed at, or else an empty line. */
 export function EntryBox({ kind, enter, action, held }: EntryProps): VNode {
   const box = useRef<HTMLInputElement>(null);
-  const sentAt = useRef(-Infinity);
   const words = GAMES[kind].entryBox ?? PLAIN_BOX;
   // Not on a phone, where the keyboard would cover the board.
   useLayoutEffect(() => {
@@ -42,13 +38,6 @@ export function EntryBox({ kind, enter, action, held }: EntryProps): VNode {
     if (!box.current) return;
     enter(box.current.value || (aimedEntry.value ?? ""));
     box.current.value = "";
-    sentAt.current = event.timeStamp;
-  }
-
-  /** Enter in the box clicks the button too, but with no `detail`. */
-  function ignoreEcho(event: MouseEvent): void {
-    const soon = event.timeStamp - sentAt.current < DOUBLE_CLICK_MS;
-    if (soon && event.detail > 0 && !box.current?.value) event.preventDefault();
   }
 
   return (
@@ -66,7 +55,7 @@ export function EntryBox({ kind, enter, action, held }: EntryProps): VNode {
         spellcheck={false}
         enterkeyhint="send"
       />
-      <button type="submit" class="primary" disabled={held} onClick={ignoreEcho}>
+      <button type="submit" class="primary" disabled={held}>
         {action ?? words.action}
       </button>
     </form>

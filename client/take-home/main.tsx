@@ -1,6 +1,7 @@
 // The script of a downloaded replay or lecture. It is built apart from the pages, as one file.
 import "../styles/base.css";
 import "../styles/controls.css";
+import "../browser/stray-taps.ts";
 import { render } from "preact";
 import type { Kind } from "../../shared/game.ts";
 import type { Recording } from "../../shared/recording.ts";

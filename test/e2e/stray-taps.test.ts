@@ -5,48 +5,21 @@ import { sees } from "../support/class-page.ts";
 import { startClass } from "../support/classroom.ts";
 import { button, playUrl, reaches, type, viewOf } from "../support/game-page.ts";
 import { newGame, openWater, serve } from "../support/server.ts";
+import { doubleTap, holdShield, middleOf, tapAt } from "../support/taps.ts";
 
 const PIRATES = { kind: "pirates", map: { name: "open-water" } };
-
-async function middleOf(target) {
-  await target.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await target.boundingBox();
-  return [x + width / 2, y + height / 2];
-}
 
 describe.skipIf(lacks("browser"))("a stray tap", () => {
   const { open } = useBrowser();
 
-  /** The page's timers stand still between `hold` and `release`, so a slow machine cannot part two taps. */
+  /** Also gives the entries that the page sends. */
   async function visit(url, device = LAPTOP) {
     const sent = [];
     const record = ({ payload }) =>
       JSON.parse(payload).type === "command" && sent.push(JSON.parse(payload).input);
-    const prepare = async (page) => {
-      page.on("websocket", (socket) => socket.on("framesent", record));
-      await page.addInitScript(() => {
-        const later = window.setTimeout;
-        const whenReleased = (work) => (window.held ? later(() => whenReleased(work), 20) : work());
-        window.setTimeout = (work, wait) => later(wait >= 500 ? () => whenReleased(work) : work, wait);
-      });
-    };
+    const prepare = (page) => page.on("websocket", (socket) => socket.on("framesent", record));
     const page = await open(url, { ...device, prepare });
-    const tap = (point) => (device.hasTouch ? page.touchscreen.tap(...point) : page.mouse.click(...point));
-    const release = async () => {
-      await page.evaluate("window.held = false");
-      await page.locator(".tap-shield").waitFor({ state: "detached" });
-    };
-    /** Taps, and taps the same spot again as soon as the page has changed. */
-    async function doubleTap(target, changed) {
-      const point = await middleOf(target);
-      await page.evaluate("window.held = true");
-      await tap(point);
-      await changed();
-      await tap(point);
-      await release();
-      return point;
-    }
-    return { page, sent, tap, doubleTap };
+    return { page, sent, tap: (point) => tapAt(page, point) };
   }
 
   /** Puts `selector` under every spot of the screen, as some screen's layout does. */
@@ -61,7 +34,7 @@ describe.skipIf(lacks("browser"))("a stray tap", () => {
 
   test("a double click on Play fires no shot, and a click after it does", async () => {
     const server = await serve();
-    const { page, sent, tap, doubleTap } = await visit(onLan(server.url));
+    const { page, sent, tap } = await visit(onLan(server.url));
     await sees(page, "good1");
     await everywhere(page, ".picker-end .primary, .stage-board");
     const point = await doubleTap(button(page, "Play"), () => reaches(page, 2));
@@ -74,10 +47,10 @@ describe.skipIf(lacks("browser"))("a stray tap", () => {
 
   test("a double tap on a link to a game fires no shot in the page that it loads", async () => {
     const server = await serve();
-    const { page, sent, doubleTap } = await visit(playUrl(server, await newGame(server)), PHONE);
+    const { page, sent } = await visit(playUrl(server, await newGame(server)), PHONE);
     await reaches(page, 2);
+    await page.context().addInitScript(holdShield);
     await page.context().addInitScript(() => {
-      window.held = true;
       Date.now = () => 0;
     });
     await page.goto(onLan(server.url));
@@ -91,7 +64,7 @@ describe.skipIf(lacks("browser"))("a stray tap", () => {
   test("one tap too many after a loss starts no game, and a double tap on Play again spends no turn", async () => {
     const server = await serve();
     const game = await newGame(server, { map: openWater(3), shots: 1 });
-    const { page, sent, doubleTap } = await visit(playUrl(server, game), PHONE);
+    const { page, sent } = await visit(playUrl(server, game), PHONE);
     await reaches(page, 2);
     await everywhere(page, ".stage-board, .owner-actions .primary");
     await doubleTap(page.locator(".stage canvas"), () => button(page, "Play again").waitFor());
@@ -109,7 +82,7 @@ describe.skipIf(lacks("browser"))("a stray tap", () => {
   test("a double tap on Delete stops at the question, inside a dialog too", async () => {
     const server = await serve();
     const game = await newGame(server);
-    const { page, doubleTap } = await visit(playUrl(server, game), PHONE);
+    const { page } = await visit(playUrl(server, game), PHONE);
     await button(page, "More…").tap();
     await everywhere(page, '[aria-label="Delete this game?"] .danger');
     await doubleTap(button(page, "Delete"), () => button(page, "Delete for good").waitFor());
@@ -121,7 +94,7 @@ describe.skipIf(lacks("browser"))("a stray tap", () => {
   test("a double tap on small squares zooms in and fires nothing", async () => {
     const server = await serve();
     const game = await newGame(server, { map: openWater(40) });
-    const { page, sent, tap, doubleTap } = await visit(playUrl(server, game), PHONE);
+    const { page, sent, tap } = await visit(playUrl(server, game), PHONE);
     await reaches(page, 2);
     const point = await doubleTap(page.locator(".stage canvas"), () => button(page, "Whole board").waitFor());
     expect(sent).toEqual([]);
@@ -132,7 +105,7 @@ describe.skipIf(lacks("browser"))("a stray tap", () => {
   test("a student's double tap is no vote in the next turn", async () => {
     const server = await serve();
     const room = await startClass(server);
-    const { page, doubleTap } = await visit(`${onLan(server.url)}/join/${room.code}`, PHONE);
+    const { page } = await visit(`${onLan(server.url)}/join/${room.code}`, PHONE);
     await sees(page, "You are aboard");
     await room.round("crowd", { ...PIRATES, voteSeconds: null });
     // The ballot opens a moment after the round, and takes no vote until then.
@@ -149,20 +122,56 @@ describe.skipIf(lacks("browser"))("a stray tap", () => {
   test.each([
     ["by finger", PHONE],
     ["by mouse", LAPTOP],
-  ])("fast play %s is not held up, nor are keys", async (_, device) => {
+  ])(
+    "a double tap on an arrow %s plays one turn; other arrows and keys are not held up",
+    async (_, device) => {
+      const server = await serve();
+      const { page, sent, tap } = await visit(playUrl(server, await newGame(server, PIRATES)), device);
+      // The aids load late, and may move the helm.
+      await button(page, "Let the bot play").waitFor();
+      const east = await doubleTap(button(page, "East"), () => reaches(page, 4));
+      await page.evaluate(holdShield);
+      await tap(east);
+      await tap(await middleOf(button(page, "North")));
+      await page.keyboard.press("ArrowRight");
+      await page.keyboard.press("ArrowRight");
+      await reaches(page, 12);
+      expect(sent.join("")).toBe("eenee");
+    },
+  );
+
+  test("taps in a quick, even run count from the third", async () => {
     const server = await serve();
-    const { page, sent, tap } = await visit(playUrl(server, await newGame(server, PIRATES)), device);
-    // The aids load late, and may move the helm.
+    const { page, sent, tap } = await visit(playUrl(server, await newGame(server, PIRATES)));
     await button(page, "Let the bot play").waitFor();
     const east = await middleOf(button(page, "East"));
-    await page.evaluate("window.held = true");
-    for (let turn = 1; turn <= 4; turn++) {
+    const stamp = (time) =>
+      page.evaluate(
+        (value) =>
+          Object.defineProperty(MouseEvent.prototype, "timeStamp", { value, configurable: true }) && 0,
+        time,
+      );
+    await stamp(0);
+    await doubleTap(button(page, "East"), () => stamp(200));
+    await page.evaluate(holdShield);
+    for (const time of [400, 600, 800]) {
+      await stamp(time);
       await tap(east);
-      await reaches(page, 2 + 2 * turn);
     }
-    await page.keyboard.press("ArrowRight");
-    await reaches(page, 12);
-    expect(sent.join("")).toBe("eeeee");
+    await reaches(page, 10);
+    expect(sent.join("")).toBe("eeee");
+  });
+
+  test("a double tap on a square leaves its HIT! on show, and one on a toggle switches it once", async () => {
+    const server = await serve();
+    const game = await newGame(server, { map: { text: "3 3\nBBB\nBBB\nBBB\n" } });
+    const { page, sent } = await visit(playUrl(server, game), PHONE);
+    await button(page, "Let the bot play").waitFor();
+    await doubleTap(page.locator(".stage canvas"), () => sees(page, "HIT!"));
+    const before = await button(page, "Console").getAttribute("aria-pressed");
+    await doubleTap(button(page, "Console"));
+    expect(await button(page, "Console").getAttribute("aria-pressed")).not.toBe(before);
+    expect(sent).toEqual(["1 1"]);
   });
 
   test("Fire shoots at the square that the arrows aimed at", async () => {
@@ -181,7 +190,7 @@ describe.skipIf(lacks("browser"))("a stray tap", () => {
     const server = await serve();
     const { page, sent } = await visit(playUrl(server, await newGame(server, PIRATES)));
     await page.locator("[data-entry]").fill("e");
-    await page.locator(".entry button").dblclick();
+    await doubleTap(page.locator(".entry button"));
     await type(page, "", "s");
     await reaches(page, 8);
     expect(sent).toEqual(["e", "", "s"]);
