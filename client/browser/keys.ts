@@ -2,9 +2,12 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 /**
  * Hears keys pressed anywhere on the page, except browser shortcuts and keys inside a dialog.
- * The handler returns true for a key that it has used.
+ * The handler returns true for a key that it has used. With `first`, it hears a key before the other handlers do.
  */
-export function useKeys(handler: (event: KeyboardEvent, target: HTMLElement) => boolean): void {
+export function useKeys(
+  handler: (event: KeyboardEvent, target: HTMLElement) => boolean,
+  { first = false } = {},
+): void {
   const latest = useRef(handler);
   latest.current = handler;
   useLayoutEffect(() => {
@@ -14,8 +17,8 @@ export function useKeys(handler: (event: KeyboardEvent, target: HTMLElement) => 
         return;
       if (!target.closest("dialog") && latest.current(event, target)) event.preventDefault();
     };
-    document.addEventListener("keydown", listener);
-    return () => document.removeEventListener("keydown", listener);
+    document.addEventListener("keydown", listener, first);
+    return () => document.removeEventListener("keydown", listener, first);
   }, []);
 }
 

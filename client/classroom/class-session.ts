@@ -6,6 +6,8 @@ import { applyChanges } from "../../shared/view.ts";
 import { GAMES } from "../games/index.ts";
 import { api } from "../net/api.ts";
 import { jittered, probe, send, subscribe } from "../net/connection.ts";
+import { tokenFor } from "../net/tokens.ts";
+import { type Command, CommandQueue } from "./commands.ts";
 
 const RETRY_MS = 1_000;
 
@@ -34,7 +36,15 @@ export class ClassSession {
   readonly refusal = signal<string | null>(null);
   readonly code: string;
   readonly token: string | undefined;
-  private readonly role: ClassRole;
+  readonly role: ClassRole;
+  /** The host's commands, from the host page or from a projector in the host's browser. */
+  readonly commands = new CommandQueue({
+    request: (...command) => this.request(command, this.hostToken),
+    newest: () => this.newest,
+    adopt: (view) => this.adopt(view),
+  });
+  /** On a projector this may be a host's view, which is never drawn. */
+  private newest: ClassView | null = null;
   private readonly roster = new Map<string, RosterRow>();
   private clockAhead = 0;
   private joined = false;
@@ -63,14 +73,20 @@ export class ClassSession {
     };
   }
 
+  /** Looked up each time, because a projector's tab may be older than the token. */
+  get hostToken(): string | undefined {
+    return this.role === "host" ? this.token : tokenFor("host", this.code);
+  }
+
   /** The server's time, which a phone's own clock may be minutes from. */
   now(): number {
     return Date.now() + this.clockAhead;
   }
 
-  /** Calls one of the class's routes. What it changes comes back over the socket, which keeps the order. */
-  call<Answer = void>(method: Parameters<typeof api>[0], path: string, body?: unknown): Promise<Answer> {
-    return api(method, `api/classes/${this.code}${path}`, { body, token: this.token });
+  /** Calls one of the class's routes. A host's command waits for those before it. */
+  call<Answer = void>(...command: Command): Promise<Answer> {
+    if (this.role !== "host" || command[0] === "GET") return this.request(command);
+    return this.commands.run(() => command) as Promise<Answer>;
   }
 
   /** It names its ballot, so however late it is sent again it cannot count for another. */
@@ -85,6 +101,17 @@ export class ClassSession {
   choiceIn(ballot: string | undefined): string | null {
     const answers = [this.unconfirmed.value, this.seat.value?.answer];
     return answers.find((answer) => answer && answer.ballot === ballot)?.choice ?? null;
+  }
+
+  private request<Answer>([method, path, body]: Command, token = this.token): Promise<Answer> {
+    return api(method, `api/classes/${this.code}${path}`, { body, token });
+  }
+
+  /** Takes the view in a command's answer, unless the socket has already brought it or a later one. */
+  private adopt(view: ClassView): void {
+    if (this.newest && view.revision <= this.newest.revision) return;
+    this.newest = view;
+    if (this.role === "host") this.view.value = view;
   }
 
   private join(): void {
@@ -113,11 +140,15 @@ export class ClassSession {
     switch (message.type) {
       case "class_joined":
         this.joined = true;
+        // A store that was restored from a backup counts its revisions again from there.
+        this.newest = null;
         this.clockAhead = message.time - Date.now();
         this.failure.value = message.role === this.role ? null : "forbidden";
         this.sendVote();
         break;
       case "class": {
+        if (message.revision >= (this.newest?.revision ?? 0)) this.newest = message;
+        else if (this.role === "host") break;
         const [before, refusal] = [this.view.peek(), this.refusal.peek()];
         const reopened = before?.ballot?.closed && !message.ballot?.closed;
         if (reopened || causeOf(message, refusal) !== causeOf(before, refusal)) this.refusal.value = null;

@@ -1,89 +1,73 @@
-import { signal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+import type { ReadonlySignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import type { ClassView } from "../../shared/classroom.ts";
-import { useKeys } from "../browser/keys.ts";
-import { ApiError, api } from "../net/api.ts";
-import { tokenFor } from "../net/tokens.ts";
+import { shortcutOf, takesKeys, useKeys } from "../browser/keys.ts";
 import type { ClassSession } from "./class-session.ts";
+import type { Order } from "./commands.ts";
 
-/** A way to go, or the press to jump to. */
-type Move = "next" | "back" | number;
-
-const KEYS: Partial<Record<string, Move>> = { PageDown: "next", PageUp: "back" };
-/** A route's answer is ahead of the socket, which sends in batches, by less than this. */
-const ANSWER_LEADS_MS = 1000;
-const TROUBLE_SHOWS_MS = 6000;
-
-/** Sends a host's presses in order, so that quick ones all count and none counts twice. */
-export class Clicker {
-  /** Why the last press did nothing. */
-  readonly trouble = signal<Error | null>(null);
-  private readonly session: ClassSession;
-  private readonly waiting: Move[] = [];
-  private answered: { at: number | undefined; time: number } | null = null;
-  private timer: number | undefined;
-
-  constructor(session: ClassSession) {
-    this.session = session;
-  }
-
-  /** Looked up at each press: a projector's tab may be older than the token. */
-  get token(): string | undefined {
-    return this.session.token ?? tokenFor("host", this.session.code);
-  }
-
-  press(move: Move): void {
-    if (this.waiting.push(move) === 1) void this.work();
-  }
-
-  /** For a page that has just changed the lesson by another route. */
-  heard(view: ClassView): void {
-    this.answered = { at: view.lesson?.at, time: performance.now() };
-  }
-
-  private async work(): Promise<void> {
-    this.trouble.value = null;
-    try {
-      for (let move = this.waiting[0]; move !== undefined; move = this.waiting[0]) {
-        this.heard(await this.send(move));
-        this.waiting.shift();
-      }
-    } catch (error) {
-      // The presses behind it were meant for a place that was never reached.
-      this.waiting.length = 0;
-      this.answered = null;
-      // Another device pressed at the same moment, and one step is what both wanted.
-      if (error instanceof ApiError && error.error.code === "stale") return;
-      this.trouble.value = error as Error;
-      clearTimeout(this.timer);
-      this.timer = window.setTimeout(() => {
-        this.trouble.value = null;
-      }, TROUBLE_SHOWS_MS);
-    }
-  }
-
-  private send(move: Move): Promise<ClassView> {
-    const { answered, session, token } = this;
-    const fresh = answered && performance.now() - answered.time < ANSWER_LEADS_MS;
-    const at = (fresh ? answered.at : undefined) ?? session.view.peek()?.lesson?.at;
-    const post = (path: string, body: object): Promise<ClassView> =>
-      api("POST", `api/classes/${session.code}/${path}`, { body, token });
-    if (typeof move === "number") return post("lesson/jump", { at, to: move });
-    return at === undefined ? post(`round/${move}`, {}) : post(`lesson/${move}`, { at });
-  }
+/** Next or Back: through the lesson if there is one, and else through the game. */
+export function step(way: "next" | "back"): Order {
+  return ({ lesson }) =>
+    lesson ? ["POST", `/lesson/${way}`, { at: lesson.at }] : ["POST", `/round/${way}`, {}];
 }
 
-/** PageDown and PageUp, which are what a clicker sends. They scroll as usual where there is nothing to step through. */
-export function useClicker(session: ClassSession): Clicker {
-  const clicker = useMemo(() => new Clicker(session), [session]);
-  useKeys(({ key, repeat }, target) => {
-    const move = KEYS[key];
-    const view = session.view.peek();
-    if (!move || !clicker.token || target.matches("textarea") || !(view?.lesson || view?.round?.game))
-      return false;
-    // A thumb that rests on the button must not run through the lecture.
-    if (!repeat) clicker.press(move);
-    return true;
-  });
-  return clicker;
+export const toggleBlank: Order = ({ blank }) => ["PATCH", "", { blank: !blank }];
+
+const [next, back] = [step("next"), step("back")];
+const PAGE_KEYS: Partial<Record<string, Order>> = { pagedown: next, pageup: back };
+const ARROW_KEYS: Partial<Record<string, Order>> = {
+  arrowright: next,
+  arrowdown: next,
+  arrowleft: back,
+  arrowup: back,
+};
+
+function hasSteps({ lesson, round }: ClassView): boolean {
+  return Boolean(lesson || round?.game);
+}
+
+function orderFor(event: KeyboardEvent, target: HTMLElement, view: ClassView): Order | undefined {
+  const key = shortcutOf(event);
+  if (key in PAGE_KEYS) return hasSteps(view) && !target.matches("textarea") ? PAGE_KEYS[key] : undefined;
+  if (takesKeys(target) && !target.matches("[type=checkbox], [type=file]")) return undefined;
+  if (key === "b" || key === ".") return toggleBlank;
+  // Shift and an arrow moves the pointer, and a board that has the focus keeps the arrows for playing.
+  return view.lesson && !event.shiftKey && !target.matches(".host-board") ? ARROW_KEYS[key] : undefined;
+}
+
+interface KeyboardLock {
+  lock(keys: string[]): Promise<void>;
+  unlock(): void;
+}
+
+/** Where the browser allows it, Escape must be held down to leave full screen. */
+function useEscapeLock(wanted: boolean): void {
+  useEffect(() => {
+    const { keyboard } = navigator as { keyboard?: KeyboardLock };
+    if (!wanted || !keyboard) return;
+    keyboard.lock(["Escape"]).catch(() => {});
+    return () => keyboard.unlock();
+  }, [wanted]);
+}
+
+/** Hears the keys that clickers send, in a browser that holds the host's token. */
+export function useClicker(session: ClassSession): { trouble: ReadonlySignal<Error | null> } {
+  useEscapeLock(session.role === "projector" && session.hostToken !== undefined && window === top);
+  useKeys(
+    (event, target) => {
+      const view = session.view.peek();
+      if (!view || !session.hostToken) return false;
+      // A clicker's "start the show" button sends F5 and Escape by turns. A reload would end full screen.
+      if (event.key === "F5" && (hasSteps(view) || document.fullscreenElement)) {
+        if (session.role === "projector") document.documentElement.requestFullscreen?.().catch(() => {});
+        return true;
+      }
+      const order = orderFor(event, target, view);
+      // A thumb that rests on the button must not run through the lecture.
+      if (order && !event.repeat) session.commands.send(order);
+      return order !== undefined;
+    },
+    { first: true },
+  );
+  return session.commands;
 }

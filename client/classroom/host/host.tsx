@@ -39,12 +39,8 @@ function HostDashboard(props: HostProps): VNode {
   const [student, setStudent] = useState<string | null>(null);
   const tabs: Tab[] = roomy.value ? ["Students", "Class"] : ["Lesson", "Students", "Class"];
   const tab = tabs.includes(chosen) ? chosen : "Students";
-  const clicker = useClicker(props.session);
-  const lesson = view.lesson ? (
-    <LessonPanel {...props} clicker={clicker} />
-  ) : (
-    clicker.trouble.value && <Trouble error={clicker.trouble.value} />
-  );
+  const { trouble } = useClicker(props.session);
+  const lesson = <LessonPanel {...props} />;
   const header = (
     <h1>
       {view.title ?? "Hosting"} <code>{view.class}</code>
@@ -75,6 +71,9 @@ function HostDashboard(props: HostProps): VNode {
         </nav>
         {tab === "Students" && <Roster {...props} onOpen={setStudent} />}
         {tab === "Class" && <ClassTools {...props} />}
+      </div>
+      <div class="host-trouble">
+        <Trouble error={trouble.value} />
       </div>
       {student && <OpenedStudent key={student} {...props} id={student} onClose={() => setStudent(null)} />}
     </Page>

@@ -5,11 +5,11 @@ import type { LessonNotes, LessonOutline, LessonView } from "../../../../shared/
 import { useAction } from "../../../components/action.ts";
 import { Icon } from "../../../components/Icon.tsx";
 import type { ClassSession } from "../../class-session.ts";
-import type { Clicker } from "../../clicker.ts";
+import { step as move } from "../../clicker.ts";
 import { Trouble } from "../../Trouble.tsx";
 import { Act, Fold, type HostProps, Opener } from "../parts/parts.tsx";
 
-function Outline({ session, clicker, at }: { session: ClassSession; clicker: Clicker; at: number }): VNode {
+function Outline({ session, at }: { session: ClassSession; at: number }): VNode {
   const [steps, setSteps] = useState<LessonOutline["steps"]>([]);
   const loading = useAction({ retry: true });
   const list = useRef<HTMLOListElement>(null);
@@ -32,7 +32,9 @@ function Outline({ session, clicker, at }: { session: ClassSession; clicker: Cli
             type="button"
             class="quiet"
             aria-current={step === current ? "step" : undefined}
-            onClick={() => clicker.press(step.at)}
+            onClick={() =>
+              session.commands.send(({ lesson }) => ["POST", "/lesson/jump", { at: lesson?.at, to: step.at }])
+            }
           >
             <small>{step.at}</small>
             <span>
@@ -52,7 +54,7 @@ function statusOf({ at, offScript }: LessonView, { lookingBack }: LessonNotes): 
 }
 
 /** The lesson that is being given: its note, what comes next, and its outline. */
-export function LessonPanel({ session, view, clicker }: HostProps & { clicker: Clicker }): VNode | null {
+export function LessonPanel({ session, view }: HostProps): VNode | null {
   const { lesson } = view;
   const notes = view.host?.lesson;
   if (!lesson || !notes) return null;
@@ -67,7 +69,7 @@ export function LessonPanel({ session, view, clicker }: HostProps & { clicker: C
         </span>
       </div>
       <div class="row lesson-keys">
-        <button type="button" disabled={lesson.at === 0} onClick={() => clicker.press("back")}>
+        <button type="button" disabled={lesson.at === 0} onClick={() => session.commands.send(move("back"))}>
           <Icon name="back" />
           Back
         </button>
@@ -75,13 +77,12 @@ export function LessonPanel({ session, view, clicker }: HostProps & { clicker: C
           type="button"
           class="primary"
           disabled={!next && !lesson.offScript}
-          onClick={() => clicker.press("next")}
+          onClick={() => session.commands.send(move("next"))}
         >
           Next
           <Icon name="forward" />
         </button>
       </div>
-      <Trouble error={clicker.trouble.value} />
       {status && <p class={lesson.offScript ? "notice warn" : "notice"}>{status}</p>}
       <dl aria-live="polite">
         {lesson.say && !lesson.offScript && (
@@ -104,13 +105,13 @@ export function LessonPanel({ session, view, clicker }: HostProps & { clicker: C
         </div>
       </dl>
       <Fold title="Outline">
-        <Outline key={notes.id} session={session} clicker={clicker} at={lesson.at} />
+        <Outline key={notes.id} session={session} at={lesson.at} />
         <Opener label="Close the lesson" title="Close the lesson?" class="small">
           {(close) => (
             <>
               <p>Its place is forgotten. The round goes on, and results stay.</p>
               <div class="row">
-                <Act class="primary" run={async () => clicker.heard(await session.call("DELETE", "/lesson"))}>
+                <Act class="primary" run={() => session.call("DELETE", "/lesson")}>
                   Close it
                 </Act>
                 <button type="button" onClick={close}>

@@ -4,12 +4,10 @@ import { plural } from "../../../../shared/base/words.ts";
 import { Dialog } from "../../../components/Dialog.tsx";
 import type { Asked } from "../../questions/asked.ts";
 import { QuestionText } from "../../questions/wording.tsx";
-import type { Steps } from "./question-steps.ts";
+import type { HostProps } from "../parts/parts.tsx";
 
-interface StripProps {
+interface StripProps extends HostProps {
   asked: Asked | null;
-  students: number;
-  steps: Steps;
 }
 
 function standing({ phase, answers, first }: Asked, students: number): string {
@@ -20,20 +18,18 @@ function standing({ phase, answers, first }: Asked, students: number): string {
 }
 
 /** The open question and what can be done with it. It keeps its size, so nothing moves under a finger. */
-export function QuestionControls({ asked, students, steps }: StripProps): VNode {
+export function QuestionControls({ session, view, asked }: StripProps): VNode {
   const [doubting, setDoubting] = useState<string | null>(null);
   const pending = asked && asked.phase !== "revealed" ? asked : null;
-  const send = (path: string) => () => steps.take("POST", path, { ballot: pending?.id });
-  const withdraw = (): Promise<void> => steps.take("DELETE", "/ballot");
+  const send = (path: string) => () => session.commands.send(() => ["POST", path, { ballot: pending?.id }]);
+  const withdraw = (): void => {
+    setDoubting(null);
+    session.commands.send(() => ["DELETE", `/ballot?ballot=${pending?.id}`]);
+  };
   const answered = pending && (pending.answers > 0 || pending.first !== undefined);
   // Not `disabled`, which would drop the keyboard's focus.
   const control = (label: ComponentChildren, act: (() => unknown) | null, style = ""): VNode => (
-    <button
-      type="button"
-      class={style}
-      aria-disabled={!act || steps.busy}
-      onClick={() => steps.busy || act?.()}
-    >
+    <button type="button" class={style} aria-disabled={!act} onClick={() => act?.()}>
       {label}
     </button>
   );
@@ -47,7 +43,7 @@ export function QuestionControls({ asked, students, steps }: StripProps): VNode 
         ) : (
           <p class="muted">No question is open.</p>
         )}
-        <p>{asked && standing(asked, students)}</p>
+        <p>{asked && standing(asked, view.students)}</p>
       </div>
       <div class="asked-buttons">
         {control("Reveal", pending && send("/ballot/close"), "primary")}
@@ -55,7 +51,7 @@ export function QuestionControls({ asked, students, steps }: StripProps): VNode 
           ? control("Ask again", send("/ballot/again"))
           : control("Show bars", pending && send("/ballot/tally"))}
         {asked?.phase === "revealed"
-          ? control("Put away", () => steps.take("DELETE", "/result"))
+          ? control("Put away", () => session.commands.send(() => ["DELETE", "/result"]))
           : control("Withdraw", pending && (answered ? () => setDoubting(pending.id) : withdraw))}
       </div>
       {pending?.id === doubting && (
@@ -65,7 +61,7 @@ export function QuestionControls({ asked, students, steps }: StripProps): VNode 
             will be lost.
           </p>
           <div class="row">
-            <button type="button" class="danger" onClick={() => withdraw().then(() => setDoubting(null))}>
+            <button type="button" class="danger" onClick={withdraw}>
               Withdraw it
             </button>
             <button type="button" onClick={() => setDoubting(null)}>

@@ -13,12 +13,10 @@ import { GAMES } from "../../../games/index.ts";
 import type { RoundProps } from "../../class-session.ts";
 import { Answers } from "../../questions/Answers.tsx";
 import { askedIn } from "../../questions/asked.ts";
-import { Trouble } from "../../Trouble.tsx";
 import { useThaw } from "../../thaw.ts";
 import { Opener } from "../parts/parts.tsx";
 import { OtherQuestions } from "../questions/OtherQuestions.tsx";
 import { QuestionControls } from "../questions/QuestionControls.tsx";
-import { useSteps } from "../questions/question-steps.ts";
 
 /** An empty entry this soon after another is a second press of Enter. */
 const SECOND_ENTER_MS = 700;
@@ -68,7 +66,6 @@ interface DemoProps extends RoundProps {
 export function DemoControls({ session, view, round, game, now, live, onAim }: DemoProps): VNode {
   const [askFirst, setAskFirst] = useKept(`ask-first:${view.class}`);
   const [wanted, setWanted] = useKept(`ask-about:${view.class}`);
-  const steps = useSteps(session);
   const lastEntryAt = useRef(Number.NEGATIVE_INFINITY);
   const hasAsked = useRef(false);
   const asking = askFirst !== null;
@@ -76,16 +73,15 @@ export function DemoControls({ session, view, round, game, now, live, onAim }: D
   const topics = topicsOf(now);
   const topic = wanted && topics.has(wanted) ? wanted : "outcome";
   const open = view.ballot !== null;
-  const enters = live && !isOver(now.state) && !open && !steps.busy;
+  const enters = live && !isOver(now.state) && !open;
   hasAsked.current ||= asked !== null;
   useThaw(view, game);
-  useEffect(steps.clear, [view.ballot?.id, now.game, now.seq]);
 
   function enter(input: string): void {
     const sinceLast = performance.now() - lastEntryAt.current;
     if (!enters || (input === "" && sinceLast < SECOND_ENTER_MS)) return;
     lastEntryAt.current = performance.now();
-    if (asking) void steps.take("POST", "/ballot", topics.get(topic)?.[1](input));
+    if (asking) session.commands.send(() => ["POST", "/ballot", topics.get(topic)?.[1](input)]);
     else game.enter(input);
   }
   // Only its keys: a touch on the host's board points, and never plays.
@@ -118,16 +114,13 @@ export function DemoControls({ session, view, round, game, now, live, onAim }: D
             </Opener>
           </fieldset>
         </div>
-        {(asking || hasAsked.current) && (
-          <QuestionControls asked={asked} students={view.students} steps={steps} />
-        )}
+        {(asking || hasAsked.current) && <QuestionControls asked={asked} session={session} view={view} />}
         {!now.error && (
           <fieldset disabled={!live || isOver(now.state)}>
             <Controls kind={now.kind} enter={enter} action={asking ? "Ask" : undefined} held={!enters} />
           </fieldset>
         )}
         <EntryNotice session={game} />
-        <Trouble error={steps.error} />
       </div>
       {asked && asked.phase !== "open" && <Answers kind={round.kind} asked={asked} />}
     </>

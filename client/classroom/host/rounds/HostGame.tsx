@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import type { Square } from "../../../../shared/base/grid.ts";
 import type { View } from "../../../../shared/game.ts";
 import { isOver } from "../../../../shared/view.ts";
-import { useAction } from "../../../components/action.ts";
 import { Icon } from "../../../components/Icon.tsx";
 import BotControls from "../../../game/coach/BotControls.tsx";
 import { GameStage } from "../../../game/GameStage.tsx";
@@ -20,7 +19,6 @@ import type { RoundProps } from "../../class-session.ts";
 import { fileOrBoard } from "../../questions/AskedFile.tsx";
 import { askedIn } from "../../questions/asked.ts";
 import { useQuestionOnBoard } from "../../questions/on-board.ts";
-import { Trouble } from "../../Trouble.tsx";
 import { LastTurn, Turnout } from "../../Vote.tsx";
 import { AnswerSwitch, useAnswerView } from "../parts/answer-view.tsx";
 import { Act, Fold } from "../parts/parts.tsx";
@@ -35,7 +33,6 @@ const FIRST_TURN = 2;
 
 function Votes({ session, view, round }: RoundProps): VNode {
   const { ballot } = view;
-  const timing = useAction();
   return (
     <>
       <Turnout session={session} view={view} />
@@ -48,9 +45,8 @@ function Votes({ session, view, round }: RoundProps): VNode {
       </Act>
       <VoteLength
         seconds={round.voteSeconds}
-        onChange={(voteSeconds) => timing.run(() => session.call("PATCH", "/round", { voteSeconds }))}
+        onChange={(voteSeconds) => session.commands.send(() => ["PATCH", "/round", { voteSeconds }])}
       />
-      <Trouble error={timing.error} />
     </>
   );
 }

@@ -65,7 +65,6 @@ export function HostProgram(props: RoundProps): VNode {
   const replay = useSharedReplay(session, round, game);
   const shown = replay.shown.value;
   const pointing = usePointing(props, shown);
-  const action = useAction();
   if (!shown) return <p class="muted">{game.failure.value?.message ?? "Finding the game…"}</p>;
   return (
     <div class="host-game">
@@ -83,13 +82,12 @@ export function HostProgram(props: RoundProps): VNode {
               type="button"
               class="small"
               aria-pressed={panes.join() === round.panes.toSorted().join()}
-              onClick={() => action.run(() => session.call("PATCH", "/round", { panes }))}
+              onClick={() => session.commands.send(() => ["PATCH", "/round", { panes }])}
             >
               {name}
             </button>
           ))}
         </fieldset>
-        <Trouble error={action.error} />
         <ProgramConsole session={game} view={shown} />
       </div>
       <div class="stack host-past">

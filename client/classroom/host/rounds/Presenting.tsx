@@ -7,43 +7,46 @@ import type { Pane } from "../../../../shared/presenting.ts";
 import { isOver } from "../../../../shared/view.ts";
 import { clamp } from "../../../board/geometry.ts";
 import { useKeys } from "../../../browser/keys.ts";
-import { useAction } from "../../../components/action.ts";
 import { ARROWS } from "../../../game/input.ts";
 import { GAMES } from "../../../games/index.ts";
 import type { RoundProps } from "../../class-session.ts";
+import type { Order } from "../../commands.ts";
 import { pointedSquare } from "../../panes/room.ts";
 import { PANE_TITLES } from "../../panes/titles.ts";
-import { Trouble } from "../../Trouble.tsx";
 import { Act, Opener, Switch } from "../parts/parts.tsx";
 
 export interface Pointing {
   /** Spread it on the `GameStage`. */
   input: { pointer: Square | null; onPick(square: Square): void };
-  point(square: Square | null): void;
-  error: Error | null;
+  stop(): void;
 }
 
 /** A tap points, and a second tap on the square stops. Shift and an arrow moves the pointer. */
-export function usePointing({ session, round }: RoundProps, shown: View | null): Pointing {
-  const action = useAction();
+export function usePointing({ session, view, round }: RoundProps, shown: View | null): Pointing {
   const pointer = pointedSquare(round);
-  const point = (square: Square | null): void =>
-    void action.run(() => session.call("PATCH", "/round", { pointer: square && [square.row, square.col] }));
+  const point = (move: (from: Square | null) => Square | null): void =>
+    session.commands.send((newest) => {
+      const square = move(newest.round && pointedSquare(newest.round));
+      return ["PATCH", "/round", { pointer: square && [square.row, square.col] }];
+    });
+  const stop = (): void => point(() => null);
   useKeys(({ key, shiftKey }, target) => {
     const direction = ARROWS[key];
     const { rows, cols } = sizeOf(shown?.board ?? []);
     const typing =
       target.matches("textarea, select") || (target instanceof HTMLInputElement && target.value !== "");
-    if (key === "Escape" && pointer) point(null);
+    // Some clickers send Escape, which must not take down a lesson's pointer.
+    if (key === "Escape" && pointer && !view.lesson) stop();
     if (!direction || !shiftKey || typing || rows === 0) return false;
-    point({
-      row: pointer ? clamp(pointer.row + STEPS[direction].row, 0, rows - 1) : 0,
-      col: pointer ? clamp(pointer.col + STEPS[direction].col, 0, cols - 1) : 0,
-    });
+    point((from) => ({
+      row: from ? clamp(from.row + STEPS[direction].row, 0, rows - 1) : 0,
+      col: from ? clamp(from.col + STEPS[direction].col, 0, cols - 1) : 0,
+    }));
     return true;
   });
-  const onPick = (square: Square): void => point(pointer && sameSquare(pointer, square) ? null : square);
-  return { input: { pointer, onPick }, point, error: action.error };
+  const onPick = (square: Square): void =>
+    point((from) => (from && sameSquare(from, square) ? null : square));
+  return { input: { pointer, onPick }, stop };
 }
 
 /** Goes under the host's board. */
@@ -53,13 +56,12 @@ export function Pointed({ view, pointing }: { view: View; pointing: Pointing }):
   return (
     <div class="row host-pointer">
       {pointer ? (
-        <button type="button" class="small" onClick={() => pointing.point(null)}>
+        <button type="button" class="small" onClick={pointing.stop}>
           Stop pointing at <code>{`map[${pointer.row}][${pointer.col}]`}</code>
         </button>
       ) : (
         <p class="muted">Tap a square to point at it.</p>
       )}
-      <Trouble error={pointing.error} />
     </div>
   );
 }
@@ -73,10 +75,10 @@ function toggled(panes: readonly Pane[], pane: Pane): Pane[] {
 
 /** What the projector shows. */
 export function Presenting({ session, round, now }: RoundProps & { now: View }): VNode {
-  const action = useAction();
   const { answerView, holding } = GAMES[round.kind];
-  const toggle = (pane: Pane): Promise<void> =>
-    session.call("PATCH", "/round", { panes: toggled(round.panes, pane) });
+  const toggle =
+    (pane: Pane): Order =>
+    (newest) => ["PATCH", "/round", { panes: toggled((newest.round ?? round).panes, pane) }];
   const offered = PANES.filter((pane) => !(answerView && showsMap(pane)) || round.mode === "demo");
   const secret = answerView && !isOver(now.state) && !round.panes.some(showsMap);
   return (
@@ -89,7 +91,7 @@ export function Presenting({ session, round, now }: RoundProps & { now: View }):
               {(close) => (
                 <div class="stack">
                   <p>The {pane} holds all that this map hides. The projector and every phone will show it.</p>
-                  <Act class="primary" run={() => toggle(pane).then(close)}>
+                  <Act class="primary" run={() => session.commands.run(toggle(pane)).then(close)}>
                     Show the {pane} to the room
                   </Act>
                 </div>
@@ -101,14 +103,13 @@ export function Presenting({ session, round, now }: RoundProps & { now: View }):
               type="button"
               class="small"
               aria-pressed={round.panes.includes(pane)}
-              onClick={() => action.run(() => toggle(pane))}
+              onClick={() => session.commands.send(toggle(pane))}
             >
               {PANE_TITLES[pane]}
             </button>
           ),
         )}
       </fieldset>
-      <Trouble error={action.error} />
       {holding && round.mode === "demo" && (!isOver(now.state) || round.hold) && (
         <div class="row host-hold">
           <Switch on={round.hold} set={(hold) => session.call("PATCH", "/round", { hold })}>

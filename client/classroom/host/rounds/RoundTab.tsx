@@ -20,12 +20,13 @@ function RoundActions({ session, view, round }: RoundProps): VNode {
   const end = (): Promise<void> => session.call("POST", "/round/end");
   return (
     <div class="row round-actions">
-      <Act
+      <button
+        type="button"
         class={frozen ? "small primary" : "small"}
-        run={() => session.call("PATCH", "", { frozen: !frozen })}
+        onClick={() => session.commands.send(({ settings }) => ["PATCH", "", { frozen: !settings.frozen }])}
       >
         {frozen ? "Unfreeze" : "Freeze"}
-      </Act>
+      </button>
       <Opener label="New round" title="End this round and start another" class="small">
         {(close) => <NewRound session={session} view={view} onStarted={close} />}
       </Opener>

@@ -6,8 +6,8 @@ import type { GameSession } from "../../../game/session/session.ts";
 import type { ClassSession } from "../../class-session.ts";
 import { moveTo } from "../../panes/room.ts";
 
-/** Spaces out a drag's requests, and gives the class's next view time to arrive before it is believed again. */
-const SETTLE_MS = 200;
+/** Spaces out a drag's requests, each of which is stored and sent to the whole room. */
+const DRAG_MS = 200;
 
 /** A replay whose moment is the room's: moving it moves the room, and it follows the host's other devices. */
 export function useSharedReplay(session: ClassSession, { showing }: RoundView, game: GameSession): Replay {
@@ -30,7 +30,7 @@ export function useSharedReplay(session: ClassSession, { showing }: RoundView, g
         while (wanted && replay.position.peek() !== told.current) {
           told.current = replay.position.peek();
           await session.call("PATCH", "/round", { showing: told.current });
-          await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+          await new Promise((resolve) => setTimeout(resolve, DRAG_MS));
         }
       } catch (error) {
         replay.pause();
