@@ -6,7 +6,7 @@ import { type ComponentType, render, type VNode } from "preact";
 import { type PageProps, path } from "./browser/navigation.ts";
 import { lazy } from "./components/lazy.tsx";
 import { Problem } from "./components/Page.tsx";
-import "./net/tokens.ts";
+import { signInByLink } from "./net/api.ts";
 
 /** By the first part of the path. Each page's code loads only where it is used. */
 const PAGES = new Map<string, ComponentType<PageProps>>([
@@ -27,4 +27,4 @@ function App(): VNode {
   return <Current key={path.value} id={id} />;
 }
 
-render(<App />, document.getElementById("app") as HTMLElement);
+void signInByLink().then(() => render(<App />, document.getElementById("app") as HTMLElement));

@@ -45,6 +45,7 @@ export const ServerInfo = z.object({
   build: z.string(),
   /** Whether this request counts as an instructor's. */
   instructor: z.boolean(),
+  /** Whether starting a class takes the key, from where this request came. */
   instructorKeyRequired: z.boolean(),
   /** Where other devices reach the server, with no closing slash; null if the page's own address is all there is. */
   baseUrl: z.nullable(z.string()),

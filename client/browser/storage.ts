@@ -2,9 +2,19 @@
 function safe(area: () => Storage): {
   get(key: string): string | null;
   set(key: string, value: string | null): void;
+  names(): string[];
 } {
   const unsaved = new Map<string, string | null>();
   return {
+    names() {
+      const names = new Set(unsaved.keys());
+      try {
+        for (const name of Object.keys(area())) if (name.startsWith("crowsnest:")) names.add(name.slice(10));
+      } catch {
+        // Only what is in memory is known.
+      }
+      return [...names].filter((name) => this.get(name) !== null);
+    },
     get(key) {
       if (unsaved.has(key)) return unsaved.get(key) ?? null;
       try {

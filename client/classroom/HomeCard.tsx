@@ -3,21 +3,15 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { plural } from "../../shared/base/words.ts";
 import type { ClassList } from "../../shared/classroom.ts";
-import { navigate } from "../browser/navigation.ts";
 import { useAction } from "../components/action.ts";
 import { api, serverInfo } from "../net/api.ts";
 import { tokenFor } from "../net/tokens.ts";
 import { CodeForm } from "./CodeForm.tsx";
 import { DamagedClass } from "./DamagedClass.tsx";
-import { claimHost, KeyForm } from "./instructor.tsx";
+import { openHostPage, SignOut, WithoutKey } from "./instructor.tsx";
 import { Trouble } from "./Trouble.tsx";
 
 const SHOWN_AT_FIRST = 3;
-
-async function openHostPage(code?: string): Promise<void> {
-  const held = code && tokenFor("host", code);
-  navigate(`host/${held ? code : (await claimHost(code)).code}`);
-}
 
 function Teaching(): VNode {
   const [{ classes, damaged }, setList] = useState<ClassList>({ classes: [] });
@@ -77,16 +71,8 @@ export default function HomeCard(): VNode {
       <section class="card stack" aria-labelledby="home-teach">
         <h2 id="home-teach">Teach a class</h2>
         <p class="muted">One code and one projector, for a demo, a crowd vote or a race.</p>
-        {info?.instructor && <Teaching />}
-        {info?.instructor === false &&
-          (info.instructorKeyRequired ? (
-            <KeyForm />
-          ) : (
-            <p>
-              Start one on the server's own machine, at <code>localhost</code>. To start one from here, run
-              the server with <code>--instructor-key</code>.
-            </p>
-          ))}
+        {info && (info.instructor ? <Teaching /> : <WithoutKey mayStart={!info.instructorKeyRequired} />)}
+        {info && <SignOut />}
       </section>
     </>
   );

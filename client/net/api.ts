@@ -2,9 +2,10 @@ import { signal } from "@preact/signals";
 import type { Failure } from "../../shared/errors.ts";
 import type { ServerInfo } from "../../shared/http.ts";
 import { urlOf } from "../browser/navigation.ts";
+import { storedForTab } from "../browser/storage.ts";
 import { untilReachable } from "./reach.ts";
 import { offline } from "./status.ts";
-import { saveToken, tokenFor } from "./tokens.ts";
+import { LINKED_KEY, saveToken, tokenFor } from "./tokens.ts";
 
 const TIMEOUT_MS = 60_000;
 
@@ -81,10 +82,30 @@ export function serverInfo(): ServerInfo | null {
 
 /** Keeps an instructor's key in this browser, if the server takes it. */
 export async function signIn(key: string): Promise<void> {
-  const answer = await api<ServerInfo>("GET", "api/server", { token: key });
-  if (!answer.instructor) throw new Error("That is not this server's instructor key.");
+  // No server's key has other characters, and fetch would fail on them as if the server were away.
+  const sendable = /^[\x20-\xff]+$/.test(key);
+  const answer = sendable ? await api<ServerInfo>("GET", "api/server", { token: key }) : null;
+  if (!answer?.instructor) throw new Error("That is not this server's instructor key.");
   saveToken("instructor", "", key);
+  linkRefused.value = false;
   info.value = answer;
+}
+
+/** Whether the page was opened by a sign-in link whose key the server does not take. */
+export const linkRefused = signal(false);
+
+/** Signs in with the key from the server's link, if the page was opened by one. A wrong key changes nothing. */
+export async function signInByLink(): Promise<void> {
+  const key = storedForTab.get(LINKED_KEY);
+  if (key === null) return;
+  try {
+    await signIn(key);
+  } catch (error) {
+    // The server did not judge the key, so a reload tries it again.
+    if (error instanceof ApiError) return;
+    linkRefused.value = true;
+  }
+  storedForTab.set(LINKED_KEY, null);
 }
 
 /** A link for other devices, which may know the server by another address than this page does. */

@@ -4,8 +4,8 @@ import { stored, storedForTab } from "../browser/storage.ts";
 export type TokenScope = "game" | "host" | "student" | "instructor";
 
 /** The address bar may be on the projector, so the token leaves it before any page has loaded. */
-function takeFromAddress(): string | null {
-  const token = new URLSearchParams(location.hash.slice(1)).get("token");
+function takeFromAddress(name: "token" | "key"): string | null {
+  const token = new URLSearchParams(location.hash.slice(1)).get(name);
   if (token !== null) history.replaceState(null, "", location.href.split("#")[0]);
   return token;
 }
@@ -13,13 +13,18 @@ function takeFromAddress(): string | null {
 const openedAt = location.pathname;
 // Kept until a page claims it, since a reload may come before the page's code has arrived.
 const UNCLAIMED = `offered:${openedAt}`;
-let offered = takeFromAddress() ?? storedForTab.get(UNCLAIMED);
+let offered = takeFromAddress("token") ?? storedForTab.get(UNCLAIMED);
 storedForTab.set(UNCLAIMED, offered);
+
+/** Holds the instructor key from the server's sign-in link until the server has said whether it is right. */
+export const LINKED_KEY = "offered-key";
+storedForTab.set(LINKED_KEY, takeFromAddress("key") ?? storedForTab.get(LINKED_KEY));
+
 const displaced = new Map<string, string | undefined>();
 
 // Pasting a link to the page that is already open changes only the hash.
 addEventListener("hashchange", () => {
-  if (location.hash.includes("token=")) location.reload();
+  if (/\b(token|key)=/.test(location.hash)) location.reload();
 });
 
 export function tokenFor(scope: TokenScope, id = ""): string | undefined {
@@ -30,6 +35,13 @@ export function tokenFor(scope: TokenScope, id = ""): string | undefined {
 export function saveToken(scope: TokenScope, id: string, token: string | null): void {
   stored.set(`${scope}:${id}`, token);
   if (scope === "host" && token) stored.set("last-hosted", id);
+}
+
+/** Forgets the instructor key and every host token, so that the next person at this browser has neither. */
+export function forgetTeaching(): void {
+  for (const name of stored.names()) {
+    if (/^(instructor:|host:|last-hosted$)/.test(name)) stored.set(name, null);
+  }
 }
 
 /** The code of the class whose host's token this browser got last, if it still holds it. */

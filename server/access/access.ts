@@ -5,6 +5,7 @@ import { noSuchClass } from "../classroom/core/draft.ts";
 import type { Student } from "../classroom/core/state/student.ts";
 import type { Classes } from "../classroom/live/classes.ts";
 import type { LiveClass } from "../classroom/live/live-class.ts";
+import type { MapSources } from "../library/map-sources.ts";
 import type { Services } from "../log/services.ts";
 import type { GameMap } from "../map-file/read.ts";
 import type { Games } from "../play/games.ts";
@@ -14,6 +15,7 @@ import { RateLimit } from "./rates.ts";
 export interface Caller {
   address: string;
   tokenHash?: string;
+  /** Whether the request carries the instructor key. */
   instructor: boolean;
 }
 
@@ -30,26 +32,35 @@ export interface Membership {
   student?: Student;
 }
 
+interface Libraries {
+  /** With the maps and lessons of `--maps`. */
+  all: MapSources;
+  bundled: MapSources;
+}
+
 const DELAY_MS = 500;
 /** An address may be a whole campus, so its own games get this many tokens' allowance between them. */
 const TOKENS_WORTH_AN_ADDRESS = 20;
 const TRANSITIONS_WORTH_A_GAME = 100;
+const GAMES_WORTH_A_CLASS = 10;
 const SQUARES_WORTH_A_GAME = 500;
 
 /** Finds what a caller names, says who they are to it, and counts what they use. For HTTP and the socket alike. */
 export class Access {
   readonly #games: Games;
   readonly #classes: Classes;
+  readonly #libraries: Libraries;
   readonly #guesses: RateLimit;
   readonly #newGames: RateLimit;
   readonly #newStudents: RateLimit;
   readonly #requests: RateLimit;
   readonly #ownMoves: RateLimit;
 
-  constructor(games: Games, classes: Classes, { limits }: Services) {
+  constructor(games: Games, classes: Classes, libraries: Libraries, { limits }: Services) {
     const { guessRate, guessBurst, createRate, createBurst, messageRate, messageBurst } = limits;
     this.#games = games;
     this.#classes = classes;
+    this.#libraries = libraries;
     this.#guesses = new RateLimit(
       guessRate,
       guessBurst,
@@ -122,6 +133,21 @@ export class Access {
     return { liveClass, student };
   }
 
+  /** Whether the caller has the key, or a host token to this class that was got with the key. */
+  speaksForInstructor({ instructor, tokenHash }: Caller, liveClass?: LiveClass | null): boolean {
+    if (instructor) return true;
+    return (
+      tokenHash !== undefined &&
+      liveClass?.isHost(tokenHash) === true &&
+      tokenHash !== liveClass.context.keylessHost
+    );
+  }
+
+  /** The maps and lessons that the caller may name. Starting a class without the key must not open `--maps`. */
+  mapsFor(caller: Caller, liveClass?: LiveClass | null): MapSources {
+    return this.speaksForInstructor(caller, liveClass) ? this.#libraries.all : this.#libraries.bundled;
+  }
+
   /** By the token, whichever way it comes in, so that a new connection brings no new allowance. */
   allowRequest(tokenHash: string): void {
     this.#requests.take(tokenHash);
@@ -148,6 +174,10 @@ export class Access {
     if (caller.instructor) return;
     this.#newGames.take(caller.address, 1 + Math.floor(transitions / TRANSITIONS_WORTH_A_GAME));
     await this.#games.checkRoom();
+  }
+
+  allowNewClass({ address, instructor }: Caller): void {
+    if (!instructor) this.#newGames.take(address, GAMES_WORTH_A_CLASS);
   }
 
   /** Counted afresh whenever the host removes students, or a flood that was cleared would still keep the room out. */

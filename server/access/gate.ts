@@ -5,7 +5,10 @@ import type { Caller } from "./access.ts";
 import { isLoopback } from "./addresses.ts";
 
 export interface GateOptions {
+  /** The key that the server was started with. */
   instructorKey?: string;
+  /** The key that the server made for itself, which counts if it was given none. */
+  madeKey?: string;
   trustProxy?: boolean;
   publicUrl?: string;
   allowOrigin?: string[];
@@ -26,20 +29,24 @@ function parseUrl(text: string): URL | null {
 
 /** Who a request is from, and whether the page that made it may. For HTTP and the socket alike. */
 export class Gate {
+  readonly keyWasGiven: boolean;
   readonly #trustProxy: boolean;
   readonly #keyHash: string | undefined;
   readonly #origins: string[];
 
-  constructor({ instructorKey, trustProxy = false, publicUrl, allowOrigin = [] }: GateOptions) {
+  constructor({ instructorKey, madeKey, trustProxy = false, publicUrl, allowOrigin = [] }: GateOptions) {
     this.#trustProxy = trustProxy;
-    this.#keyHash = instructorKey ? hashToken(instructorKey) : undefined;
+    this.keyWasGiven = Boolean(instructorKey);
+    const key = instructorKey || madeKey;
+    this.#keyHash = key ? hashToken(key) : undefined;
     this.#origins = [...allowOrigin, ...(publicUrl ? [publicUrl] : [])].map(
       (url) => parseUrl(url)?.origin ?? url,
     );
   }
 
-  get keyRequired(): boolean {
-    return this.#keyHash !== undefined;
+  /** A new class holds nothing of anyone else's, so a newcomer may start one before finding the key. */
+  mayStartClassWithoutKey(request: IncomingMessage): boolean {
+    return !this.keyWasGiven && this.isLocal(request);
   }
 
   isInstructorKey(key: string | undefined): boolean {
@@ -52,14 +59,15 @@ export class Gate {
     return {
       address: this.#forwarded(request, "x-forwarded-for") ?? request.socket.remoteAddress ?? "",
       tokenHash,
-      instructor: this.#keyHash ? tokenHash === this.#keyHash : this.isLocal(request),
+      instructor: tokenHash !== undefined && tokenHash === this.#keyHash,
     };
   }
 
   /**
-   * A direct request from this machine to a loopback name. The name matters, since a hostile site can point its own
-   * at 127.0.0.1. HTTP/1.0 is how an nginx with no settings relays, and it adds no header. Another site's page
-   * is not local for being open in a browser here.
+   * Whether a request looks like a direct one from this machine. A proxy that adds no header looks the same, and so
+   * does any other user of the machine, so this must never open anything that belongs to someone.
+   * The host's name is checked because a hostile site can point its own at 127.0.0.1. An nginx with no settings
+   * relays as HTTP/1.0.
    */
   isLocal(request: IncomingMessage): boolean {
     const { socket, headers, httpVersion } = request;

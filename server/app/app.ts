@@ -24,14 +24,15 @@ export class App implements AppParts {
     this.services = services;
     const library = new MapLibrary(ownMaps, (bytes) => this.workers.run("survey", bytes, true));
     this.maps = new MapSources(library, services.limits, this.workers);
+    const bundled = new MapSources(new MapLibrary(), services.limits, this.workers);
     this.bots = new Bots(this.workers, services);
     this.games = new Games(
       services,
       (code) => this.classes.find(code),
       (game) => this.bots.attend(game),
     );
-    this.classes = new Classes(this.games, this.maps, services);
-    this.access = new Access(this.games, this.classes, services);
+    this.classes = new Classes(this.games, bundled, services);
+    this.access = new Access(this.games, this.classes, { all: this.maps, bundled }, services);
     this.retention = new Retention(services, wallClock);
   }
 

@@ -1,8 +1,6 @@
 import { type Request, Router } from "express";
 import {
-  type ClassAccess,
   CloseBallotBody,
-  NewClassBody,
   NewRoundBody,
   ReachedBody,
   RoundChangeBody,
@@ -11,7 +9,6 @@ import {
 import { showsMap } from "../../shared/panes.ts";
 import { QuestionBody } from "../../shared/questions.ts";
 import { Refusal } from "../base/errors.ts";
-import { hashToken, newToken } from "../base/secrets.ts";
 import { askAgain, clearResult, closeAnswers, withdrawQuestion } from "../classroom/ballots/asking.ts";
 import { closeBallot } from "../classroom/ballots/votes.ts";
 import type { ClassDraft } from "../classroom/core/draft.ts";
@@ -26,7 +23,7 @@ import { changeRound, endRound } from "../classroom/rounds/rounds.ts";
 import { changeSettings } from "../classroom/rounds/settings.ts";
 import { classView } from "../classroom/views/views.ts";
 import { GAMES, kindsWith, titlesOf } from "../games/index.ts";
-import { bodyOf, type HttpContext, instructorOf } from "./context.ts";
+import { bodyOf, type HttpContext } from "./context.ts";
 
 type ClassRequest = Request<{ code: string }>;
 
@@ -40,9 +37,9 @@ async function catchUp(liveClass: LiveClass): Promise<void> {
   await liveClass.roundGames.get(liveClass.context.round?.game)?.journal.refresh();
 }
 
-/** The routes of an instructor and of a class's host. */
+/** The routes of a class's host. */
 export function classRoutes({ app, gate, addresses }: HttpContext): Router {
-  const { access, classes, games, maps, services } = app;
+  const { access, classes, games, services } = app;
   const router = Router();
   const hosted = (request: ClassRequest): Promise<LiveClass> =>
     access.hostsClass(request.params.code, gate.identify(request));
@@ -61,36 +58,10 @@ export function classRoutes({ app, gate, addresses }: HttpContext): Router {
     });
   };
 
-  router.post("/", async (request, response) => {
-    instructorOf(request, gate);
-    bodyOf(request, NewClassBody);
-    response.status(201).json(await classes.create());
-  });
-
-  router.get("/", async (request, response) => {
-    instructorOf(request, gate);
-    response.json(await classes.list());
-  });
-
-  router.post("/:code/host-token", async (request, response) => {
-    const { liveClass } = await access.class(request.params.code, instructorOf(request, gate));
-    const token = newToken();
-    await liveClass.decide((draft) => draft.record({ type: "host_added", hostHash: hashToken(token) }));
-    response.status(201).json({ code: liveClass.code, token } satisfies ClassAccess);
-  });
-
   router.get("/:code", async (request, response) => {
     const { liveClass, role } = await access.class(request.params.code, gate.identify(request));
     await liveClass.conductor.settled();
     response.json(classView(liveClass, role, addresses));
-  });
-
-  router.delete("/:code", async (request, response) => {
-    // A damaged class cannot tell who its host is.
-    const damaged = gate.identify(request).instructor && (await classes.isDamaged(request.params.code));
-    if (!damaged) await hosted(request);
-    await classes.remove(request.params.code);
-    response.status(204).end();
   });
 
   router.post("/:code/reached", async (request, response) => {
@@ -106,12 +77,14 @@ export function classRoutes({ app, gate, addresses }: HttpContext): Router {
   });
 
   router.get("/:code/maps", async (request, response) => {
-    await hosted(request);
+    const maps = access.mapsFor(gate.identify(request), await hosted(request));
     response.json(await maps.library.list(true));
   });
 
   router.post("/:code/rounds", async (request, response) => {
-    response.status(201).json(await classes.startRound(await hosted(request), bodyOf(request, NewRoundBody)));
+    const liveClass = await hosted(request);
+    const maps = access.mapsFor(gate.identify(request), liveClass);
+    response.status(201).json(await classes.startRound(liveClass, bodyOf(request, NewRoundBody), maps));
   });
 
   action("patch", "/:code", (draft, request) => changeSettings(draft, bodyOf(request, SettingsBody)));
@@ -148,6 +121,7 @@ export function classRoutes({ app, gate, addresses }: HttpContext): Router {
   );
   router.post("/:code/ballot", async (request, response) => {
     const liveClass = await hosted(request);
+    const maps = access.mapsFor(gate.identify(request), liveClass);
     await askAsHost(liveClass, bodyOf(request, QuestionBody), maps, services);
     response.json(classView(liveClass, "host", addresses));
   });

@@ -28,8 +28,6 @@ export function numberInQuery(request: Request, name: string): number | undefine
 export function instructorOf(request: Request, gate: Gate): Caller {
   const caller = gate.identify(request);
   if (caller.instructor) return caller;
-  const how = gate.keyRequired
-    ? "give the instructor key"
-    : "use localhost on the server's own machine, or start the server with --instructor-key";
-  throw new Refusal("forbidden", `Only an instructor can do that: ${how}.`);
+  const where = gate.keyWasGiven ? "" : " It is in the link that the server printed when it started.";
+  throw new Refusal("forbidden", `Only an instructor can do that: give the instructor key.${where}`);
 }

@@ -55,7 +55,7 @@ async function* transcriptOf({ view: { game, kind }, transitions }: GameHistory)
 }
 
 export function gameRoutes({ app, gate }: HttpContext): Router {
-  const { access, games, maps } = app;
+  const { access, classes, games, maps } = app;
   const router = Router();
 
   const sequelFor = (caller: Caller, tokenHash: string): SequelRequest => ({
@@ -137,7 +137,9 @@ export function gameRoutes({ app, gate }: HttpContext): Router {
     const game = await access.ownersGame(request.params.id, caller);
     const body = bodyOf(request, PlayAgainBody);
     const asker = { ...caller, instructor: caller.instructor || gate.isInstructorKey(body.instructorKey) };
-    await answerNewGame(response, (tokenHash) => playAgain(app, game, body, sequelFor(asker, tokenHash)));
+    const link = game.history.origin.class;
+    const parts = { games, maps: access.mapsFor(asker, link && (await classes.open(link.code))) };
+    await answerNewGame(response, (tokenHash) => playAgain(parts, game, body, sequelFor(asker, tokenHash)));
   });
 
   return router;

@@ -13,20 +13,21 @@ import { checkMapIsHosts } from "../classroom/rounds/round-file.ts";
 import { outlineOf } from "../classroom/views/lesson-views.ts";
 import { classView } from "../classroom/views/views.ts";
 import { titleOf } from "../lesson-file/read.ts";
+import type { MapSources } from "../library/map-sources.ts";
 import { bodyOf, type HttpContext, numberInQuery } from "./context.ts";
 
 type ClassRequest = Request<{ code: string }>;
 
 /** The routes by which a host gives a lesson. */
 export function lessonRoutes({ app, gate, addresses }: HttpContext): Router {
-  const { access, games, maps, services } = app;
+  const { access, games, services, workers } = app;
   const router = Router();
   const hosted = (request: ClassRequest): Promise<LiveClass> =>
     access.hostsClass(request.params.code, gate.identify(request));
   const answer = (liveClass: LiveClass, response: Response): void =>
     void response.json(classView(liveClass, "host", addresses));
 
-  async function textOf(body: LessonBody): Promise<string> {
+  async function textOf(body: LessonBody, maps: MapSources): Promise<string> {
     if ("text" in body) return body.text;
     const text = await maps.library.findLesson(body.name);
     if (text === null)
@@ -35,7 +36,7 @@ export function lessonRoutes({ app, gate, addresses }: HttpContext): Router {
   }
 
   router.get("/:code/lessons", async (request, response) => {
-    await hosted(request);
+    const maps = access.mapsFor(gate.identify(request), await hosted(request));
     const lessons = (await maps.library.lessons()).map(({ name, text, own }) => ({
       name,
       title: titleOf(text) ?? name,
@@ -46,7 +47,9 @@ export function lessonRoutes({ app, gate, addresses }: HttpContext): Router {
 
   router.put("/:code/lesson", async (request, response) => {
     const liveClass = await hosted(request);
-    const script = await rehearse(await textOf(bodyOf(request, LessonBody)), app, services.limits.maxInput);
+    const maps = access.mapsFor(gate.identify(request), liveClass);
+    const text = await textOf(bodyOf(request, LessonBody), maps);
+    const script = await rehearse(text, { maps, workers }, services.limits.maxInput);
     const id = newId();
     await liveClass.decide((draft) => draft.record({ type: "lesson_loaded", id, script }));
     answer(liveClass, response);

@@ -6,6 +6,7 @@ import { classRoutes } from "./class-routes.ts";
 import type { HttpContext } from "./context.ts";
 import { answerFailures } from "./failures.ts";
 import { gameRoutes } from "./game-routes.ts";
+import { instructorRoutes } from "./instructor-routes.ts";
 import { lessonRoutes } from "./lesson-routes.ts";
 import type { Pages } from "./pages.ts";
 import { programRoutes } from "./program-routes.ts";
@@ -54,6 +55,7 @@ export function createRoutes(context: HttpContext, pages: Pages): Express {
   app.use("/api/games", gameRoutes(context));
   app.use(
     "/api/classes",
+    instructorRoutes(context),
     classRoutes(context),
     lessonRoutes(context),
     studentRoutes(context),

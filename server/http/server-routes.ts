@@ -26,7 +26,7 @@ export function serverRoutes({ app, gate, addresses }: HttpContext, build: strin
     response.json({
       build,
       instructor: gate.identify(request).instructor,
-      instructorKeyRequired: gate.keyRequired,
+      instructorKeyRequired: !gate.mayStartClassWithoutKey(request),
       // Whoever came from another device already has an address that works.
       baseUrl: gate.isLocal(request) ? (addresses.baseUrls[0] ?? null) : addresses.publicUrl,
     } satisfies ServerInfo);

@@ -1,7 +1,7 @@
 import { connect } from "./socket.ts";
 
 /** Starts a class and gives the ways to drive it. `server` may be swapped for another that shares its store. */
-export async function startClass(server, instructorKey = undefined) {
+export async function startClass(server, instructorKey = server.key) {
   const { code, token } = (await server.api("POST", "/api/classes", { token: instructorKey, body: {} })).body;
   return classOn(server, code, token);
 }

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
+import { keepKey } from "../../server/access/key-file.ts";
 import { startServer } from "../../server/app/server.ts";
 import { SqliteLog } from "../../server/log/sqlite/store.ts";
 
@@ -41,15 +42,32 @@ export function apiAt(url) {
   };
 }
 
+/** A server's instructor key, `api` with that key as the token, and the link that signs a browser in. */
+function withKey(url, key) {
+  const asInstructor = (method, path, options = {}) => apiAt(url)(method, path, { token: key, ...options });
+  return { key, asInstructor, signInUrl: `${url}/#key=${encodeURIComponent(key)}` };
+}
+
 /** A server in this process, from the source. Takes the options of `startServer`, and `data`. */
 export async function serve({ data = tempFolder(), log = new SqliteLog(data), ...options } = {}) {
   const logger = pino({ level: "silent" });
-  const server = await startServer({ host: "127.0.0.1", port: 0, log, logger, ...options });
+  const madeKey = keepKey(data);
+  const server = await startServer({ host: "127.0.0.1", port: 0, log, logger, madeKey, ...options });
   const url = server.addresses.localUrl;
   let stopped: unknown;
   const stop = () => (stopped ??= server.close());
   afterTest(stop);
-  return { url, port: server.addresses.port, data, log, api: apiAt(url), app: server.app, stop };
+  const instructor = withKey(url, options.instructorKey ?? madeKey);
+  return {
+    ...instructor,
+    url,
+    port: server.addresses.port,
+    data,
+    log,
+    api: apiAt(url),
+    app: server.app,
+    stop,
+  };
 }
 
 /** The built command, with none of the developer's own settings. */
@@ -92,7 +110,11 @@ export async function spawnServer({ args = [], data = tempFolder(), port = 0, ..
   async function start() {
     server.run = spawnCli(["serve", "--port", String(server.port), "--data", data, ...args], options);
     const [, url, chosen] = await server.run.printed(/(http:\/\/[^\s:]+:(\d+))[\s\S]*Data: .*\n/);
-    Object.assign(server, { url, port: Number(chosen), api: apiAt(url) });
+    const given = args.includes("--instructor-key")
+      ? args[args.indexOf("--instructor-key") + 1]
+      : options.env?.CROWSNEST_INSTRUCTOR_KEY;
+    const key = given ?? decodeURIComponent(/#key=(\S+)/.exec(server.run.stdout)?.[1] ?? "");
+    Object.assign(server, { url, port: Number(chosen), api: apiAt(url), ...withKey(url, key) });
   }
   function kill(signal = "SIGKILL") {
     server.run.child.kill(signal);

@@ -21,13 +21,12 @@ export function canonicalCode(typed: string): string {
 /** Every class in the store, whether or not it is in memory. */
 export class Classes {
   readonly #games: Games;
-  readonly #maps: MapSources;
   readonly #services: Services;
   readonly #cache: StreamCache<LiveClass>;
 
+  /** `maps` is for carrying out lessons, which hold their own copies of any map that is not bundled. */
   constructor(games: Games, maps: MapSources, services: Services) {
     this.#games = games;
-    this.#maps = maps;
     this.#services = services;
     this.#cache = new StreamCache((code) => new LiveClass(code, games, maps, services), services);
     services.metrics.gauge("classes", "Classes in memory", () => this.#cache.values().length);
@@ -43,7 +42,7 @@ export class Classes {
     return this.#cache.atHand(code) ?? this.open(code);
   }
 
-  async create(): Promise<ClassAccess> {
+  async create({ keyless }: { keyless: boolean }): Promise<ClassAccess> {
     const { log, now } = this.#services;
     const token = newToken();
     const created: ClassRecord = {
@@ -51,6 +50,7 @@ export class Classes {
       time: now(),
       secret: newToken(),
       hostHash: hashToken(token),
+      ...(keyless && { keyless }),
     };
     for (;;) {
       const code = newClassCode();
@@ -64,8 +64,8 @@ export class Classes {
     return listClasses(this.#services);
   }
 
-  async startRound(liveClass: LiveClass, request: NewRoundBody): Promise<NewRound> {
-    const { plan, roomFile } = await prepareRound(this.#maps, request);
+  async startRound(liveClass: LiveClass, request: NewRoundBody, maps: MapSources): Promise<NewRound> {
+    const { plan, roomFile } = await prepareRound(maps, request);
     const { mode, kind, warning } = plan;
     const round = nextRoundNumber(liveClass.context);
     const link = { code: liveClass.code, round, echo: mode === "demo" };

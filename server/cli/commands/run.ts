@@ -21,9 +21,14 @@ export function addRun(program: Command): void {
     .addOption(shotsOption("the shot limit (default: 60% of the squares)"))
     .option("--server <url>", "keep the game on that server (default: start one on this machine)", webAddress)
     .option("--class <code>", "with --server: put the game on that class's projector")
-    .addOption(setting("--instructor-key <key>", "with --class: the server's instructor key, if it has one"))
+    .addOption(
+      setting(
+        "--instructor-key <key>",
+        "with --class: the server's instructor key (default: the one in --data, for a server on this machine)",
+      ),
+    )
     .option("--lan", "without --server: let other devices watch")
-    .addOption(dataOption("without --server: keep the game in a folder runs/ in this one"))
+    .addOption(dataOption("where the instructor key is; without --server, the game is kept in its runs/"))
     .option(
       "--timeout <seconds>",
       "how long the program may take over one answer",

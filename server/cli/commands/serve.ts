@@ -30,7 +30,7 @@ export function setting(flags: string, description: string): Option {
   return option.env(variableFor(option));
 }
 
-export function dataOption(description = "folder of the SQLite store"): Option {
+export function dataOption(description = "folder of the SQLite store and the instructor key"): Option {
   return setting("--data <dir>", description).default(envPaths("crowsnest", { suffix: "" }).data);
 }
 
@@ -86,7 +86,10 @@ export function addServe(program: Command): void {
     setting("--maps <dir>", "the instructor's own maps").argParser(existingFolder),
     setting("--public-url <url>", "the address for links and QR codes").argParser(webAddress),
     setting("--trust-proxy", "believe X-Forwarded-For and X-Forwarded-Host from one proxy in front"),
-    setting("--instructor-key <key>", "the token that marks an instructor"),
+    setting(
+      "--instructor-key <key>",
+      "the key that marks an instructor (default: one that the server makes and prints)",
+    ),
     setting("--redis <url>", "keep everything in Redis, shared with other servers"),
     setting("--allow-origin <origins>", "other origins whose pages may use the API, with commas").argParser(
       origins,

@@ -9,6 +9,7 @@ import { type Player, startPlayer } from "../../programs/player.ts";
 import { flagsFor, rulesFromFlags } from "../common/rule-options.ts";
 import { print, printable, shellWords } from "../common/terminal.ts";
 import { openProgramGame, type ProgramGame } from "./game.ts";
+import { keyFor } from "./key.ts";
 import { mapForProgram } from "./map.ts";
 import { interject, NOTES, remark, showEntry, showStep, showText, summary } from "./narration.ts";
 import type { OwnServer } from "./server.ts";
@@ -106,7 +107,8 @@ export async function playProgram(
       remark([...summary(comparison, "Stopped."), ...howToReplay(own, game)]);
       exit(signal);
     };
-    const refusal = flags.class !== undefined && (await game.showTo(flags.class, flags.instructorKey));
+    const refusal =
+      flags.class !== undefined && (await game.showTo(flags.class, keyFor(flags.server ?? "", flags)));
     if (refusal) console.error(printable(`ERROR: The game is not on the projector. ${refusal}`));
     if (file.tidied) remark(NOTES.tidied);
     if (player.restarts) remark(NOTES.restarts);

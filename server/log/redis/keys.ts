@@ -1,6 +1,8 @@
 import type { NoteHolder, Stream, StreamKind } from "../log.ts";
 
 export const FORMAT_KEY = "crowsnest:format";
+/** The instructor key of the servers that were given none. */
+export const MADE_KEY = "crowsnest:instructor-key";
 /** Removed streams whose owned streams have yet to follow them. */
 export const REMOVED_KEY = "crowsnest:removed";
 

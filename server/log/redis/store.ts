@@ -22,6 +22,7 @@ import {
   FORMAT_KEY,
   indexKey,
   logKey,
+  MADE_KEY,
   notesKey,
   ownedKey,
   PROBE_CHANNEL,
@@ -77,6 +78,13 @@ export class RedisLog implements Log {
 
   durabilityWarnings(): Promise<string[]> {
     return durabilityWarnings(this.#redis);
+  }
+
+  /** The instructor key that all servers on this Redis go by. The first server to offer one decides it. */
+  async agreeOnKey(offer: string): Promise<string> {
+    // A Redis that is full refuses the write, and a server must still start, so that something can be deleted.
+    await this.#redis.set(MADE_KEY, offer, "NX").catch(ignore);
+    return (await this.#redis.get(MADE_KEY)) ?? offer;
   }
 
   async append(stream: Stream, after: Head, { stamp, time, body }: Entry, owner?: Stream): Promise<boolean> {

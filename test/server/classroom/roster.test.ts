@@ -166,8 +166,10 @@ test("a lost host link is got back on the server's own machine, after a restart 
   const { code } = await startClass(first);
   await first.stop();
   const server = await serve({ data: first.data });
-  expect((await server.api("GET", "/api/classes")).body.classes).toMatchObject([{ code, students: 0 }]);
-  const { token } = (await server.api("POST", `/api/classes/${code}/host-token`)).body;
+  expect((await server.asInstructor("GET", "/api/classes")).body.classes).toMatchObject([
+    { code, students: 0 },
+  ]);
+  const { token } = (await server.asInstructor("POST", `/api/classes/${code}/host-token`)).body;
   expect((await classOn(server, code, token).round("demo")).status).toBe(201);
 });
 

@@ -109,7 +109,7 @@ test("a class has a title, in its view and in the list", async () => {
   await lab.restart();
   const { room, server } = lab;
   expect((await room.view()).title).toBe("CS 101, section 3");
-  expect((await server.api("GET", "/api/classes")).body.classes).toMatchObject([
+  expect((await server.asInstructor("GET", "/api/classes")).body.classes).toMatchObject([
     { title: "CS 101, section 3" },
   ]);
   expect((await room.host("PATCH", "", { title: "x".repeat(81) })).body.error.message).toContain(

@@ -83,7 +83,7 @@ describe("a term's class", () => {
   test("is listed without being read, until it changes", async () => {
     const server = await serve({ data: termFolder(TERM, { ...TERM, code: "TERM02" }) });
     const sizes = async () =>
-      (await server.api("GET", "/api/classes")).body.classes.map(({ students }) => students).sort();
+      (await server.asInstructor("GET", "/api/classes")).body.classes.map(({ students }) => students).sort();
     await sizes();
     expect(await entriesRead(server, sizes)).toBe(0);
     await classOn(server, TERM.code, HOST_TOKEN).join();
@@ -103,7 +103,7 @@ test.each([
     const data = termFolder(small, { ...small, code: "BROKEN" });
     alter(data, `UPDATE entries SET body = ${body} WHERE stream = 'class:BROKEN' AND position = 1`);
     const server = await spawnServer({ data });
-    const list = async () => (await server.api("GET", "/api/classes")).body;
+    const list = async () => (await server.asInstructor("GET", "/api/classes")).body;
     expect(await list()).toMatchObject({ classes: [{ code: TERM.code }], damaged: ["BROKEN"] });
     const stranger = await server.api("DELETE", "/api/classes/BROKEN", { headers: { via: "proxy" } });
     expect(stranger.status).toBeGreaterThan(400);

@@ -29,15 +29,7 @@ export function Recovery({ code, onToken }: { code: string; onToken: (token: str
             Get the host link back
           </Act>
         )}
-        {info?.instructor === false &&
-          (info.instructorKeyRequired ? (
-            <KeyForm />
-          ) : (
-            <p>
-              If it is lost, open Crowsnest on the server's own machine, at <code>localhost</code>, to get it
-              back.
-            </p>
-          ))}
+        {info?.instructor === false && <KeyForm />}
         <a href={urlOf(`join/${code}`)}>Join as a student instead</a>
       </div>
     </Page>

@@ -6,6 +6,8 @@ export interface SettingsState {
   /** Seeds tie-breaks and the ids of a race's games. */
   secret: string;
   hostHashes: string[];
+  /** The hash of the host token that was got without the instructor key, if one was. */
+  keylessHost: string | null;
   settings: ClassSettings;
   /** The round that was running, or was next, when hints were last switched. */
   hintsFrom: number;
@@ -17,6 +19,7 @@ export const NO_SETTINGS: SettingsState = {
   createdAt: 0,
   secret: "",
   hostHashes: [],
+  keylessHost: null,
   settings: {
     locked: false,
     frozen: false,
