@@ -20,6 +20,8 @@ export interface BoardInput {
   /** Painting: the square pressed (`first`), then each one dragged over. */
   onPaint?: (square: Square, first: boolean) => void;
   cursor?: Square | null;
+  /** A small screen starts on the whole board, and follows no piece. */
+  overview?: boolean;
 }
 
 export interface BoardProps extends Scene, BoardInput {
@@ -46,14 +48,15 @@ function squaresBetween(from: Square, to: Square): Square[] {
 }
 
 /** A board on its canvas. It fills its parent, which must have a height. A new `overlay` object means a redraw. */
-export function Board({ label, onPick, onSwipe, onPaint, ...scene }: BoardProps): VNode {
+export function Board({ label, onPick, onSwipe, onPaint, overview, ...scene }: BoardProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const painter = useRef<Painter | null>(null);
   const press = useRef<Press | null>(null);
   const [focus, setFocus] = useState<Square | null>(null);
   const zooms = !scene.thumbnail && !onSwipe && !onPaint;
   const [whole, setWhole] = useState(false);
-  const follow = smallScreen.value && !scene.thumbnail && !onPaint ? scene.art.follow : undefined;
+  const follow =
+    smallScreen.value && !scene.thumbnail && !onPaint && !overview ? scene.art.follow : undefined;
   const followed = follow && (scene.pointer ?? scene.lit ?? follow.square(scene));
   const zoom = (zooms && focus) || (!whole && followed) || null;
   const { cursor } = scene;
@@ -68,7 +71,10 @@ export function Board({ label, onPick, onSwipe, onPaint, ...scene }: BoardProps)
     if (cursor) setFocus((zoomed) => zoomed && cursor);
   }, [cursor?.row, cursor?.col]);
 
-  useLayoutEffect(() => setFocus(null), [scene.revealed, followed?.row, followed?.col]);
+  useLayoutEffect(
+    () => setFocus(null),
+    [scene.revealed, followed?.row, followed?.col, overview && scene.lit?.row],
+  );
 
   function pressed(event: PointerEvent): void {
     const layout = painter.current?.layout;

@@ -49,7 +49,7 @@ export function drawNumbers(pen: Pen, layout: Layout, theme: Theme, lit: Square 
   const widest = String(first.col + layout.cols - 1).length;
   const axes = [
     { axis: "row", count: layout.rows, room: font * 1.02 },
-    { axis: "col", count: layout.cols, room: font * (0.64 * widest + 0.25) },
+    { axis: "col", count: layout.cols, room: font * (0.64 * widest + (widest > 1 ? 0.7 : 0.25)) },
   ] as const;
   for (const { axis, count, room } of axes) {
     const step = labelStep(room, cell);

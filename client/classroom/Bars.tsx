@@ -1,13 +1,14 @@
 import "./bars.css";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { Tally } from "../../shared/classroom.ts";
 import type { Kind } from "../../shared/game.ts";
 import { choiceName } from "./words.ts";
 
 interface BarsProps {
-  kind: Kind;
+  /** The game whose words name the choices, unless `nameOf` does. */
+  kind?: Kind;
   tally: Tally;
-  nameOf?: (choice: string) => string;
+  nameOf?: (choice: string) => ComponentChildren;
   /** An earlier tally, to show beside this one. */
   first?: Tally;
   /** The choice that came true. */
@@ -25,7 +26,7 @@ export function Bars({
   own,
   first,
   counted = true,
-  nameOf = (choice) => choiceName(kind, choice),
+  nameOf = (choice) => (kind ? choiceName(kind, choice) : choice),
 }: BarsProps): VNode {
   const most = Math.max(1, ...[...tally, ...(first ?? [])].map(([, count]) => count));
   const before = new Map(first);
@@ -41,8 +42,8 @@ export function Bars({
             {choice === right && <span aria-hidden="true">✓ </span>}
             {nameOf(choice)}
             {choice === right && <span class="visually-hidden">, the right answer</span>}
-            {choice === own && <small> you</small>}
           </span>
+          {choice === own && <small>you</small>}
           {counted && (
             <b>
               {first && (count > 0 || before.has(choice)) && (

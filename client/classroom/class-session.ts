@@ -3,7 +3,6 @@ import { useEffect, useMemo } from "preact/hooks";
 import type { ClassRole, ClassView, RosterRow, RoundView, Seat, VoteBody } from "../../shared/classroom.ts";
 import type { FromServer, ServerMessage } from "../../shared/socket.ts";
 import { applyChanges } from "../../shared/view.ts";
-import { GAMES } from "../games/index.ts";
 import { api } from "../net/api.ts";
 import { jittered, probe, send, subscribe } from "../net/connection.ts";
 import { tokenFor } from "../net/tokens.ts";
@@ -11,15 +10,16 @@ import { type Command, CommandQueue } from "./commands.ts";
 
 const RETRY_MS = 1_000;
 
-/** For how long "too late" is shown during a crowd's next turn. */
-const TOO_LATE_MS = 4_000;
-const TOO_LATE = "Too late: that one had closed, so it was not counted.";
-
-/** A refusal is news until this changes. "Too late" is about the turn before, so it outlasts a change of turn. */
-function causeOf(view: ClassView | null, refusal: string | null): string {
-  const { round, ballot, settings } = view ?? {};
-  if (refusal !== TOO_LATE) return JSON.stringify([round?.number, ballot?.id, settings?.frozen]);
-  return JSON.stringify([round?.number, round?.mode === "demo" && ballot?.id]);
+/** A tap that was not counted. */
+export interface RefusedVote {
+  /** Undefined if none was open, as between a crowd's turns. */
+  ballot: string | undefined;
+  code: string;
+  message: string;
+  /** Whether an earlier vote on that ballot was counted. */
+  stands: boolean;
+  /** By this device's clock. */
+  at: number;
 }
 
 /** One joined class, as its host, a student or the projector sees it. */
@@ -33,7 +33,7 @@ export class ClassSession {
   /** A vote that the server has not confirmed yet. */
   readonly unconfirmed = signal<VoteBody | null>(null);
   /** Why the last vote was not counted. */
-  readonly refusal = signal<string | null>(null);
+  readonly refusal = signal<RefusedVote | null>(null);
   readonly code: string;
   readonly token: string | undefined;
   readonly role: ClassRole;
@@ -50,7 +50,8 @@ export class ClassSession {
   private joined = false;
   private votesInFlight = 0;
   private timer: number | undefined;
-  private fading: number | undefined;
+  /** The last vote that was counted. The seat forgets it once the next ballot opens. */
+  private counted: VoteBody | null = null;
 
   constructor(code: string, role: ClassRole, token?: string) {
     this.code = code;
@@ -90,7 +91,11 @@ export class ClassSession {
   }
 
   /** It names its ballot, so however late it is sent again it cannot count for another. */
-  vote(ballot: string, choice: string): void {
+  vote(ballot: string | undefined, choice: string): void {
+    if (ballot === undefined) {
+      this.refusal.value = { ballot, code: "stale", message: "", stands: false, at: Date.now() };
+      return;
+    }
     this.refusal.value = null;
     this.unconfirmed.value = { ballot, choice };
     this.sendVote();
@@ -149,9 +154,6 @@ export class ClassSession {
       case "class": {
         if (message.revision >= (this.newest?.revision ?? 0)) this.newest = message;
         else if (this.role === "host") break;
-        const [before, refusal] = [this.view.peek(), this.refusal.peek()];
-        const reopened = before?.ballot?.closed && !message.ballot?.closed;
-        if (reopened || causeOf(message, refusal) !== causeOf(before, refusal)) this.refusal.value = null;
         this.view.value = message;
         break;
       }
@@ -166,10 +168,12 @@ export class ClassSession {
         break;
       case "seat":
         this.seat.value = message;
+        this.counted = message.answer ?? this.counted;
         break;
       case "voted": {
         const seat = this.seat.peek();
-        this.seat.value = seat && { ...seat, answer: { ballot: message.ballot, choice: message.choice } };
+        this.counted = { ballot: message.ballot, choice: message.choice };
+        this.seat.value = seat && { ...seat, answer: this.counted };
         if (this.voteAnswered()) this.unconfirmed.value = null;
         break;
       }
@@ -178,24 +182,17 @@ export class ClassSession {
     }
   }
 
-  private voteRefusal(code: string): string | undefined {
-    if (code === "stale") return TOO_LATE;
-    const kind = this.view.peek()?.round?.kind;
-    return kind && code === "bad_message" ? GAMES[kind].voting?.refusal : undefined;
-  }
-
   private refused({ code, message, ballot }: FromServer<"error">): void {
     const ofVote = ballot !== undefined;
     if (ofVote && !this.voteAnswered()) return;
     if (code === "not_found" || code === "forbidden") {
       this.failure.value = code;
     } else if (ofVote && code !== "unavailable" && code !== "rate_limited") {
+      const stands = this.counted?.ballot === ballot;
+      // A repeat of the counted choice loses nothing by being late.
+      const repeated = stands && this.counted?.choice === this.unconfirmed.peek()?.choice;
+      this.refusal.value = repeated ? null : { ballot, code, message, stands, at: Date.now() };
       this.unconfirmed.value = null;
-      this.refusal.value = this.voteRefusal(code) ?? message;
-      clearTimeout(this.fading);
-      this.fading = window.setTimeout(() => {
-        if (this.refusal.peek() === TOO_LATE) this.refusal.value = null;
-      }, TOO_LATE_MS);
     } else {
       this.joined &&= ofVote;
       this.later(() => this.sendVote());

@@ -16,7 +16,7 @@ import { PointerLabel } from "../panes/PointerLabel.tsx";
 import { pointedSquare, useRoomFeed, useRoundFile } from "../panes/room.ts";
 import { AskedFile } from "../questions/AskedFile.tsx";
 import { askedIn } from "../questions/asked.ts";
-import { useQuestionOnBoard } from "../questions/on-board.ts";
+import { panesAsked, useQuestionOnBoard } from "../questions/on-board.ts";
 import { QuestionCard } from "../questions/QuestionCard.tsx";
 import { Entry } from "../questions/wording.tsx";
 import { LastTurn, Turnout } from "../Vote.tsx";
@@ -72,7 +72,7 @@ export function SharedGameScreen(props: RoundProps): VNode {
     return <p class="muted waiting">{game.failure.value && "The host has deleted this game."}</p>;
 
   const pointer = pointedSquare(round);
-  const panes = panesFor(round.panes, now);
+  const panes = panesFor(panesAsked(round.panes, asked), now);
   const voting = round.mode === "crowd" && round.endedAt === null && !isOver(now.state);
   const { rows, cols } = sizeOf(now.board);
   const spare = panes.join() === "board" && cols <= rows * NARROW_BOARD;

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { ClassView } from "../../../shared/classroom.ts";
 import { JoinCode } from "../JoinCode.tsx";
+import { isFrozen } from "../thaw.ts";
 
 interface SplitProps {
   view: ClassView;
@@ -11,7 +12,7 @@ interface SplitProps {
 export function FrozenBanner({ view }: { view: ClassView }): VNode {
   return (
     <div role="status" class="projector-banner">
-      {view.settings.frozen && view.round?.endedAt === null && <p>Play is frozen. Eyes up front!</p>}
+      {isFrozen(view) && <p>Play is frozen. Eyes up front!</p>}
     </div>
   );
 }

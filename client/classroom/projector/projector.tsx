@@ -2,22 +2,42 @@ import "../classroom.css";
 import "./projector.css";
 import type { VNode } from "preact";
 import { plural } from "../../../shared/base/words.ts";
+import type { ClassView } from "../../../shared/classroom.ts";
 import { shortcutOf, useKeys } from "../../browser/keys.ts";
 import type { PageProps } from "../../browser/navigation.ts";
 import { Page } from "../../components/Page.tsx";
 import { FullScreenButton, toggleFullScreen } from "../../game/GameScreen.tsx";
 import { Joining, NoSuchClass } from "../Absent.tsx";
-import { useClassSession } from "../class-session.ts";
+import { type ClassSession, useClassSession } from "../class-session.ts";
 import { useClicker } from "../clicker.ts";
 import { tidyCode } from "../code.ts";
 import { Caption } from "../panes/Caption.tsx";
+import { askedIn, hasDemo } from "../questions/asked.ts";
 import { roundTitle } from "../words.ts";
 import { useAwake } from "./awake.ts";
+import { GamelessRoom } from "./GamelessRoom.tsx";
 import { JoinStrip } from "./JoinStrip.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { ProgramScreen } from "./ProgramScreen.tsx";
 import { RaceScreen } from "./RaceScreen.tsx";
 import { SharedGameScreen } from "./SharedGameScreen.tsx";
+import { FrozenBanner } from "./Split.tsx";
+
+/** The round, or the lobby before the first. */
+function RoundScreen({ session, view }: { session: ClassSession; view: ClassView }): VNode {
+  const { round } = view;
+  const Screen = round?.mode === "race" ? RaceScreen : round?.program ? ProgramScreen : SharedGameScreen;
+  return (
+    <>
+      {round ? (
+        <Screen key={round.number} session={session} view={view} round={round} />
+      ) : (
+        <Lobby session={session} view={view} />
+      )}
+      {!round?.game && <Caption view={view} />}
+    </>
+  );
+}
 
 export default function Projector({ id }: PageProps): VNode {
   const session = useClassSession(tidyCode(id), "projector");
@@ -31,14 +51,15 @@ export default function Projector({ id }: PageProps): VNode {
   });
   if (session.failure.value) return <NoSuchClass code={session.code} />;
   if (!view) return <Joining />;
+  if (view.blank) return <main class="blanked" aria-label="The projector is blanked" />;
 
-  const { round } = view;
-  const Screen = round?.mode === "race" ? RaceScreen : round?.program ? ProgramScreen : SharedGameScreen;
+  const asked = hasDemo(view) ? null : askedIn(view, null);
+  // A question about no game takes the place of the round, so the header does not describe that either.
+  const round = asked ? null : view.round;
+  const title = view.title ?? (view.lesson?.at ? view.lesson.title : asked ? "A question" : "Come aboard");
   const header = (
     <>
-      <h1>
-        {round ? roundTitle(round) : (view.title ?? (view.lesson?.at ? view.lesson.title : "Come aboard"))}
-      </h1>
+      <h1>{round ? roundTitle(round) : title}</h1>
       {round?.endedAt && <span class="badge warn">Round over</span>}
       {round?.lenient && <span class="badge warn">File read leniently</span>}
       {typeof round?.showing === "number" && <span class="badge">Paused</span>}
@@ -50,19 +71,23 @@ export default function Projector({ id }: PageProps): VNode {
         </span>
       )}
       <div class="row push">
-        {round && round.mode !== "race" && <JoinStrip view={view} />}
+        {(asked || (round && round.mode !== "race")) && <JoinStrip view={view} />}
         <FullScreenButton />
       </div>
     </>
   );
   return (
     <Page title={`Projector ${view.class}`} header={header} class="wide projector">
-      {round ? (
-        <Screen key={round.number} session={session} view={view} round={round} />
+      {asked ? (
+        <GamelessRoom
+          asked={asked}
+          students={view.students}
+          banner={<FrozenBanner view={view} />}
+          caption={<Caption view={view} />}
+        />
       ) : (
-        <Lobby session={session} view={view} />
+        <RoundScreen session={session} view={view} />
       )}
-      {!round?.game && <Caption view={view} />}
     </Page>
   );
 }

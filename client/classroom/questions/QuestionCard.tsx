@@ -4,7 +4,8 @@ import { sizeOf } from "../../../shared/base/grid.ts";
 import type { View } from "../../../shared/game.ts";
 import { Answers } from "./Answers.tsx";
 import type { Asked } from "./asked.ts";
-import { Question } from "./wording.tsx";
+import { useFit } from "./fit.ts";
+import { Question, whyUnscored } from "./wording.tsx";
 
 function Turnout({ asked: { phase, answers, first }, students }: { asked: Asked; students: number }): VNode {
   if (phase === "closed") return <>Answers are closed</>;
@@ -19,32 +20,50 @@ function Turnout({ asked: { phase, answers, first }, students }: { asked: Asked;
 /** A board with more columns than this to a row needs the whole width to be read square by square. */
 const WIDE_BOARD = 1.5;
 const BARS_IN_A_STRIP = 4;
+/** In characters: a short option takes a whole line all the same, and a wordy question needs the screen's height. */
+const SHORTEST_LINE = 25;
+const WORDY = 320;
+
+/** How much there is to read in a `choice` question, in characters. */
+function lengthOf({ ask, choose = "", labels = {} }: Asked): number {
+  const texts = ask === "choice" ? [choose, ...Object.values(labels)] : [];
+  return texts.reduce((sum, text) => sum + Math.max(text.length, SHORTEST_LINE), 0);
+}
 
 interface CardProps {
-  game: View;
+  /** A `choice` question needs none. */
+  game?: View;
   asked: Asked;
   /** Left out where nobody is answering, as in a replay. */
   students?: number;
 }
 
 /** The question as the room sees it. Its sizes are in em. */
-export function QuestionCard({ game: { kind, board }, asked, students }: CardProps): VNode {
-  const { rows, cols } = sizeOf(board);
-  const strip = (asked.options?.length ?? 0) <= BARS_IN_A_STRIP && cols > rows * WIDE_BOARD;
+export function QuestionCard({ game, asked, students }: CardProps): VNode {
+  const ref = useFit<HTMLElement>(`${asked.id} ${asked.phase}`);
+  const { rows, cols } = sizeOf(game?.board ?? []);
+  const length = lengthOf(asked);
+  const wordy = length > WORDY;
+  const strip = !wordy && (asked.options?.length ?? 0) <= BARS_IN_A_STRIP && cols > rows * WIDE_BOARD;
+  const unscored = whyUnscored(asked);
   return (
     <section
+      ref={ref}
       class="card stack side-card asking question-card"
       aria-label="Prediction"
       data-ask={asked.ask}
       data-strip={strip}
+      data-wordy={wordy}
+      style={{ "--length": length }}
     >
       <Question asked={asked} />
-      <Answers kind={kind} asked={asked} />
+      <Answers kind={game?.kind} asked={asked} />
       {asked.phase !== "revealed" && students !== undefined && (
         <p class="turnout">
           <Turnout asked={asked} students={students} />
         </p>
       )}
+      {unscored && <p class="unscored">{unscored}</p>}
     </section>
   );
 }

@@ -3,7 +3,7 @@ import type { MapError } from "../../../shared/errors.ts";
 import type { View } from "../../../shared/game.ts";
 import type { QuestionView } from "../../../shared/questions.ts";
 
-/** A demo's question at any point of its life, as the pages draw it. */
+/** A question at any point of its life, as the pages draw it. */
 export interface Asked extends QuestionView {
   id: string;
   phase: "open" | "closed" | "revealed";
@@ -48,9 +48,16 @@ export function askedAt(result: BallotResult, seq: number): Asked {
   return { ...asked, phase: "revealed", seq, first, answer, message, error };
 }
 
-/** The open question, or else the revealed one while `shown` is a step of its entry. */
-export function askedIn({ ballot, result, round }: ClassView, shown: View | null): Asked | null {
+/** Whether the room watches a game that can be asked about. If not, only a `choice` question can be on show. */
+export function hasDemo({ round }: ClassView): boolean {
+  return round?.mode === "demo" && round.endedAt === null && !round.program;
+}
+
+/** The open question, or else the revealed one. In a demo, that lasts while `shown` is a step of its entry. */
+export function askedIn(view: ClassView, shown: View | null): Asked | null {
+  const { ballot, result } = view;
   if (ballot) return ballot.purpose === "prediction" ? askedInBallot(ballot) : null;
-  if (result?.purpose !== "prediction" || round?.endedAt !== null || !shown) return null;
-  return shown.seq >= result.after && shown.seq <= result.seq ? askedAt(result, shown.seq) : null;
+  if (result?.purpose !== "prediction") return null;
+  if (!hasDemo(view)) return result.question?.ask === "choice" ? askedAt(result, result.seq) : null;
+  return shown && shown.seq >= result.after && shown.seq <= result.seq ? askedAt(result, shown.seq) : null;
 }

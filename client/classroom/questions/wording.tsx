@@ -21,32 +21,75 @@ export function Entry({ text }: { text: string }): VNode {
   );
 }
 
-export function answerName(kind: Kind, { ask, options, labels }: Asked, choice: string): string {
+/** A choice in running text. A `choice` question's option goes by its letter, and has no game. */
+export function answerName(kind: Kind | undefined, { ask, options, labels }: Asked, choice: string): string {
+  if (ask === "choice") return choice;
   if (!options) {
     const { row, col } = squareOf(choice);
     return `Row ${row}, col ${col}`;
   }
-  if (ask === "outcome") return choiceName(kind, choice);
+  if (ask === "outcome" && kind) return choiceName(kind, choice);
   return NAMES.get(choice) ?? (labels?.[choice] ?? choice).replace(/^./, (first) => first.toUpperCase());
 }
 
+interface OptionProps {
+  kind?: Kind;
+  asked: Asked;
+  choice: string;
+}
+
+/** A choice on its button or its bar. */
+export function Option({ kind, asked, choice }: OptionProps): VNode {
+  if (asked.ask !== "choice") return <>{answerName(kind, asked, choice)}</>;
+  return (
+    <span class="lettered">
+      <span class="letter">{choice}</span> <span class="as-typed">{asked.labels?.[choice]}</span>
+    </span>
+  );
+}
+
+/** An entry that ends a question, with a question mark that cannot wrap away from it. */
+function LastWord({ text }: { text: string }): VNode {
+  return (
+    <span class="last-word">
+      <Entry text={text} />?
+    </span>
+  );
+}
+
 export function QuestionText({ asked }: { asked: Asked }): VNode {
-  const { ask, enemy, square: [row, col] = [] } = asked;
-  const entry = <Entry text={asked.entry} />;
-  if (ask === "outcome") return <>What happens on {entry}?</>;
-  if (ask === "ending") return <>After {entry}, does the game go on?</>;
+  const { ask, choose, entry, enemy, square: [row, col] = [] } = asked;
+  if (ask === "choice") return <span class="as-typed">{choose}</span>;
   if (ask === "error") return <>Which error does this file give?</>;
+  if (ask === "outcome")
+    return (
+      <>
+        What happens on <LastWord text={entry} />
+      </>
+    );
+  if (ask === "ending")
+    return (
+      <>
+        After <Entry text={entry} />, does the game go on?
+      </>
+    );
   if (ask === "square")
     return (
       <>
-        Which square is <Entry text={`map[${row}][${col}]`} />?
+        Which square is <LastWord text={`map[${row}][${col}]`} />
       </>
     );
   return (
     <>
-      Where will the {enemy} at ({row},&nbsp;{col}) be after {entry}?
+      Where will the {enemy} at ({row},&nbsp;{col}) be after <LastWord text={entry} />
     </>
   );
+}
+
+/** Null for a question that counts toward the marks. */
+export function whyUnscored({ poll, repeat }: Asked): string | null {
+  if (poll) return "A poll: there is no right answer.";
+  return repeat ? "Not scored: the answer has been shown." : null;
 }
 
 export function Question({ asked }: { asked: Asked }): VNode {

@@ -1,109 +1,69 @@
 import "../questions/questions.css";
+import "./answering.css";
 import type { VNode } from "preact";
 import { plural } from "../../../shared/base/words.ts";
-import type { Seat } from "../../../shared/classroom.ts";
-import type { ClassSession, RoundProps } from "../class-session.ts";
+import type { ClassView, Seat } from "../../../shared/classroom.ts";
+import type { ClassSession } from "../class-session.ts";
+import { Caption } from "../panes/Caption.tsx";
 import { Answers } from "../questions/Answers.tsx";
 import type { Asked } from "../questions/asked.ts";
-import { answerName, Question } from "../questions/wording.tsx";
+import { Option, Question, whyUnscored } from "../questions/wording.tsx";
+import { Receipt } from "./Receipt.tsx";
 
-interface ReceiptProps {
+interface AnsweringProps {
   session: ClassSession;
-  /** The student's choice in words, if they have made one. */
-  chosen: string | null;
-  prompt: string;
+  view: ClassView;
+  asked: Asked;
 }
 
-/** Says whether the server has this student's answer. */
-export function Receipt({ session, chosen, prompt }: ReceiptProps): VNode {
-  const refusal = session.refusal.value;
-  const sending = session.unconfirmed.value !== null;
-  const kept = !sending && session.seat.value?.answer?.kept;
-  const tone = refusal ? "warn" : chosen && !sending && !kept ? "good" : "";
-  const receipt = kept
-    ? `Asked again. You said: ${chosen}. Pick it again, or change your mind.`
-    : `${sending ? "Sending" : "Counted"}: ${chosen}. You can change it.`;
+/** The question's words, which come before what it is about. */
+export function Asking({ view, asked }: Omit<AnsweringProps, "session">): VNode {
+  const unscored = whyUnscored(asked);
   return (
-    <p class={`notice receipt ${tone}`} role="status">
-      {refusal ?? (chosen ? receipt : prompt)}
-    </p>
-  );
-}
-
-type AnsweringProps = RoundProps & { asked: Asked };
-
-function Mark({ session, round, asked }: AnsweringProps): VNode {
-  const seat = session.seat.value;
-  const own = seat?.answer?.ballot === asked.id ? seat.answer.choice : null;
-  const right = own === asked.answer;
-  const points = seat?.predictionsRight
-    ? `You have ${plural(seat.predictionsRight, "point")} this round.`
-    : "";
-  return (
-    <>
-      <p class={`notice mark ${right ? "good" : own ? "bad" : ""}`} role="status">
-        <b>{right ? "You were right!" : own ? "Not this time." : "No answer from you."}</b> The answer is “
-        {answerName(round.kind, asked, asked.answer ?? "")}”.{" "}
-        {asked.repeat ? "It was asked before, so it is not scored." : points}
-      </p>
-      <Answers kind={round.kind} asked={asked} own={own} />
-    </>
-  );
-}
-
-function Choices({ session, view, round, asked }: AnsweringProps): VNode {
-  const { id, options } = asked;
-  const own = session.choiceIn(id);
-  // Naming the square would answer a question about its indices.
-  const chosen = own && (options ? answerName(round.kind, asked, own) : "the square marked in white");
-  return (
-    <>
-      {options && (
-        <fieldset class="choices" aria-label="Your prediction" disabled={view.settings.frozen}>
-          {options.map((option) => (
-            <button
-              key={option}
-              type="button"
-              aria-pressed={option === own}
-              onClick={() => session.vote(id, option)}
-            >
-              {answerName(round.kind, asked, option)}
-            </button>
-          ))}
-        </fieldset>
-      )}
-      <Receipt
-        session={session}
-        chosen={chosen}
-        prompt={
-          options
-            ? "Pick one before the host reveals it."
-            : "Tap it on the board, or use the arrow keys and Enter."
-        }
-      />
-    </>
-  );
-}
-
-/** A question on a student's own screen. Squares are picked on the board above it. */
-export function Answering(props: AnsweringProps): VNode {
-  const { session, round, asked } = props;
-  return (
-    <section class="stack" aria-label="Prediction">
+    <div class="seat-question">
       <div role="status">
         <Question asked={asked} />
+        {unscored && <p class="unscored">{unscored}</p>}
       </div>
-      {asked.phase === "open" && <Choices {...props} />}
-      {asked.phase === "closed" && (
-        <>
-          <p class="notice receipt" role="status">
-            {session.refusal.value ?? "Answers are closed. Convince your neighbour."}
-          </p>
-          <Answers kind={round.kind} asked={asked} own={session.choiceIn(asked.id)} />
-        </>
-      )}
-      {asked.phase === "revealed" && <Mark {...props} />}
-    </section>
+      <Caption view={view} />
+    </div>
+  );
+}
+
+/** A button for each option while the question is open, and then its bars. Squares are picked on the board. */
+export function Answering({ session, view, asked }: AnsweringProps): VNode | null {
+  const { id, ask, phase, options } = asked;
+  const kind = view.round?.kind;
+  const answer = session.seat.value?.answer;
+  if (phase !== "open")
+    return <Answers kind={kind} asked={asked} own={answer?.ballot === id ? answer.choice : null} />;
+  if (!options) return null;
+  return (
+    <fieldset class="choices" data-ask={ask} aria-label="Your prediction" disabled={view.settings.frozen}>
+      {options.map((option) => (
+        <button
+          key={option}
+          type="button"
+          aria-pressed={option === session.choiceIn(id)}
+          onClick={() => session.vote(id, option)}
+        >
+          <Option kind={kind} asked={asked} choice={option} />
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** A question that is about no game, on a student's own screen. */
+export function GamelessQuestion(props: AnsweringProps): VNode {
+  return (
+    <>
+      <div class="stack seat-gameless" data-means={props.asked.id}>
+        <Asking {...props} />
+        <Answering {...props} />
+      </div>
+      <Receipt {...props} />
+    </>
   );
 }
 

@@ -9,7 +9,10 @@ import { artOf, pictureOf, SHOWCASE } from "../../games/index.ts";
 import { Joining, NoSuchClass } from "../Absent.tsx";
 import { type RoundProps, useClassSession } from "../class-session.ts";
 import { Caption } from "../panes/Caption.tsx";
+import { askedIn, hasDemo } from "../questions/asked.ts";
+import { isFrozen } from "../thaw.ts";
 import { finishText, MODES, roundTitle } from "../words.ts";
+import { GamelessQuestion } from "./Answering.tsx";
 import { MySeat, SeatNotices } from "./MySeat.tsx";
 import { NumberForm } from "./NumberForm.tsx";
 import { Racing } from "./Racing.tsx";
@@ -32,7 +35,7 @@ function Welcome({ view, seat }: { view: ClassView; seat: Seat }): VNode {
   );
 }
 
-function News({ view: { round, settings }, seat }: { view: ClassView; seat: Seat }): VNode {
+function News({ view: { round }, seat }: { view: ClassView; seat: Seat }): VNode {
   const ended = round !== null && round.endedAt !== null;
   return (
     <div role="status" class="seat-news">
@@ -41,7 +44,14 @@ function News({ view: { round, settings }, seat }: { view: ClassView; seat: Seat
           <b>{finishText(seat)}</b> Stay here for the next.
         </p>
       )}
-      {round && !ended && settings.frozen && (
+    </div>
+  );
+}
+
+function FrozenNotice({ view }: { view: ClassView }): VNode {
+  return (
+    <div role="status" class="seat-frozen">
+      {isFrozen(view) && (
         <p class="notice warn">
           <b>Play is frozen.</b> Eyes up front!
         </p>
@@ -88,6 +98,7 @@ export function Seated({ code, token, onRejoin }: SeatedProps): VNode {
   if (!view || !seat) return <Joining />;
 
   const { round } = view;
+  const asked = hasDemo(view) ? null : askedIn(view, null);
   const header = (
     <>
       <h1 translate={false}>{seat.name}</h1>
@@ -110,9 +121,12 @@ export function Seated({ code, token, onRejoin }: SeatedProps): VNode {
         </div>
       )}
       <SeatNotices seat={seat} />
-      <News view={view} seat={seat} />
-      {!round?.game && <Caption view={view} />}
-      {round ? (
+      <FrozenNotice view={view} />
+      {!asked && <News view={view} seat={seat} />}
+      {!asked && !round?.game && <Caption view={view} />}
+      {asked ? (
+        <GamelessQuestion session={session} view={view} asked={asked} />
+      ) : round ? (
         <Round key={round.number} session={session} view={view} round={round} seat={seat} />
       ) : (
         <Welcome view={view} seat={seat} />
