@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { MAX_MAP_SIDE } from "../../shared/base/map-text.ts";
 import type { MapCheck } from "../../shared/workshop.ts";
 import { Alert } from "../components/Alert.tsx";
@@ -7,28 +7,32 @@ import { useAction } from "../components/action.ts";
 import { GAMES } from "../games/index.ts";
 import { FileButton, useDropAndPaste } from "../maps/OwnMap.tsx";
 import { type OwnFile, readOwnFile } from "../maps/own-file.ts";
-import { editingOf, type MapDraft, newDraft, resized } from "./draft.ts";
+import { editingOf, type MapDraft, newDraft, withSize } from "./draft.ts";
 import { FileReport } from "./Findings.tsx";
 import { openFile, randomDraft } from "./files.ts";
 import { store } from "./store.ts";
 
 function SideField({ label, side }: { label: string; side: "rows" | "cols" }): VNode {
   const draft = store.draft.value;
+  const input = useRef<HTMLInputElement>(null);
+  function showSize(): void {
+    if (input.current) input.current.value = `${store.draft.peek().size[side]}`;
+  }
+  useLayoutEffect(showSize, [draft]);
   return (
     <label class="field">
       <span>{label}</span>
       {/* Not controlled, or a check that arrives would undo the typing. */}
       <input
-        ref={(input) => {
-          if (input && input !== document.activeElement) input.value = `${draft.size[side]}`;
-        }}
+        ref={input}
+        onBlur={showSize}
         type="number"
         required
         min={1}
         max={MAX_MAP_SIDE}
         onChange={({ currentTarget }) => {
           if (!currentTarget.reportValidity()) return;
-          store.replace(resized(draft, { ...draft.size, [side]: currentTarget.valueAsNumber }));
+          store.replace(withSize(draft, { ...draft.size, [side]: currentTarget.valueAsNumber }));
         }}
       />
     </label>

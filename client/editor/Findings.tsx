@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import type { Square } from "../../shared/base/grid.ts";
+import type { Size, Square } from "../../shared/base/grid.ts";
 import { causeOf } from "../../shared/base/map-text.ts";
 import { plural } from "../../shared/base/words.ts";
 import type { Kind } from "../../shared/game.ts";
 import type { MapCheck, Problem } from "../../shared/workshop.ts";
 import { placeName } from "../game/BoardText.tsx";
-import { editingOf, type MapDraft, squareOf } from "./draft.ts";
+import { editingOf, type MapDraft, squareOf, swappedSize, withSize } from "./draft.ts";
 import { store } from "./store.ts";
 
 const MOST_LISTED = 12;
@@ -35,8 +35,28 @@ interface FindingsProps {
   onVisit: (square: Square) => void;
 }
 
+/** Stands in for the error that every row of such a file has. */
+function SwappedSize({ draft, size }: { draft: MapDraft; size: Size }): VNode {
+  return (
+    <>
+      <p class="notice verdict bad" role="status">
+        The size line is swapped
+      </p>
+      <p>
+        It must give the rows first, and this map has {plural(size.rows, "row")} and{" "}
+        {plural(size.cols, "column")}.
+      </p>
+      <button type="button" onClick={() => store.replace(withSize(draft, size))}>
+        Swap it to {size.rows} × {size.cols}
+      </button>
+    </>
+  );
+}
+
 /** What the server makes of the map as it stands. */
 export function Findings({ draft, check, error, onVisit }: FindingsProps): VNode {
+  const size = swappedSize(draft);
+  if (size) return <SwappedSize draft={draft} size={size} />;
   const [tone, verdict] = check ? verdictOn(draft.kind, check) : ["", "Checking…"];
   const errors = check ? errorsOf(check) : [];
   return (

@@ -15,6 +15,8 @@ export interface MapDraft {
   unknown?: Record<string, string>;
   /** The file's own first line, until it is mended. */
   sizeLine?: string;
+  /** What each piece covered when it was put down, which comes back when it moves on. */
+  covered?: Record<string, string>;
 }
 
 export const EDITABLE = KINDS.filter((kind) => GAMES[kind].editing);
@@ -39,6 +41,25 @@ export function resized(draft: MapDraft, size: Size): MapDraft {
   return { ...draft, size, rows, sizeLine: undefined };
 }
 
+/** Like `resized`, but it cuts only blank squares. What else lies beyond `size` stays, as a problem to mend. */
+export function withSize(draft: MapDraft, size: Size): MapDraft {
+  const { blank } = editingOf(draft.kind);
+  const used = draft.rows.map(
+    (text, row) => [...text].findLastIndex((symbol, col) => symbol !== blank({ row, col })) + 1,
+  );
+  const length = Math.max(size.rows, used.findLastIndex((count) => count > 0) + 1);
+  const rows = Array.from({ length }, (_, row) =>
+    padRow(draft, row, size.cols).slice(0, Math.max(size.cols, used[row] ?? 0)),
+  );
+  return { ...draft, size, rows, sizeLine: undefined };
+}
+
+/** The size that the rows have, if the size line gives it with the columns first. */
+export function swappedSize(draft: MapDraft): Size | null {
+  const size = { rows: draft.size.cols, cols: draft.size.rows };
+  return editingOf(draft.kind).resizable && isRagged(draft) && !isRagged({ ...draft, size }) ? size : null;
+}
+
 export function isRagged({ size, rows }: MapDraft): boolean {
   return rows.length !== size.rows || rows.some((text) => text.length !== size.cols);
 }
@@ -60,8 +81,13 @@ export function painted(draft: MapDraft, square: Square, symbol: string): MapDra
     (other) => !sameSquare(other, square),
   );
   if (others.length === 0 && draft.rows[square.row]?.[square.col] === symbol) return draft;
-  const cleared = others.reduce((each, other) => withSymbol(each, other, blank(other)), draft);
-  return withSymbol(cleared, square, symbol);
+  if (!(symbol in pieces)) return withSymbol(draft, square, symbol);
+  const under = draft.covered?.[symbol] ?? "";
+  // A covered piece may have been put down elsewhere since.
+  const returns = under && !(under in pieces && findAll(draft.rows, under).length > 0);
+  const cleared = others.reduce((each, at) => withSymbol(each, at, returns ? under : blank(at)), draft);
+  const covered = { ...draft.covered, [symbol]: draft.rows[square.row]?.[square.col] ?? "" };
+  return { ...withSymbol(cleared, square, symbol), covered };
 }
 
 export function newDraft(kind: Kind, size = editingOf(kind).size): MapDraft {

@@ -23,6 +23,7 @@ import {
   type MapDraft,
   resized,
   squareOf,
+  swappedSize,
   textOf,
   unknownIn,
 } from "./draft.ts";
@@ -35,6 +36,7 @@ import { store } from "./store.ts";
 function overlayOf(draft: MapDraft, check: MapCheck | null): Overlay {
   if (check?.solution?.result === "escape")
     return { route: editingOf(draft.kind).route?.(check.draft, check.solution.moves) };
+  if (swappedSize(draft)) return {};
   const squares = check ? errorsOf(check).flatMap((problem) => squareOf(draft, problem) ?? []) : [];
   const unknown = unknownIn(draft).map(({ text, ...square }) => ({ ...square, label: text.slice(0, 6) }));
   return { marks: [...squares, ...unknown].map((mark) => ({ ...mark, tone: "bad" })) };
@@ -122,7 +124,7 @@ export default function Editor(): VNode {
         <section class="card stack" aria-label="This map" aria-busy={!fresh}>
           <Findings draft={draft} check={check} error={error} onVisit={visit} />
           <RuleFields kind={kind} />
-          {isRagged(draft) && (
+          {isRagged(draft) && !swappedSize(draft) && (
             <button type="button" onClick={() => store.replace(resized(draft, size))}>
               Trim and fill to {size.rows} × {size.cols}
             </button>
