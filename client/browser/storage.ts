@@ -36,4 +36,10 @@ function safe(area: () => Storage): {
 }
 
 export const stored = safe(() => localStorage);
+
+/** Calls back when another tab may have changed `stored`, also while this page was parked for Back. */
+export function onStoredElsewhere(listener: () => void): void {
+  for (const type of ["storage", "pageshow"]) addEventListener(type, listener);
+}
+
 export const storedForTab = safe(() => sessionStorage);

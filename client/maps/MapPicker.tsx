@@ -11,9 +11,9 @@ import { ApiError, api } from "../net/api.ts";
 import { chosenRules } from "./chosen-rules.ts";
 import { MapProblem, MendingNews } from "./MapProblem.tsx";
 import { FileButton, MapText, useDropAndPaste } from "./OwnMap.tsx";
-import { type OwnFile, readWithText, sourceOf } from "./own-file.ts";
+import { type OwnFile, readWithText, sourceOf, withPasted } from "./own-file.ts";
 import { keptMap, useKeeping, useReading } from "./own-map.ts";
-import { RuleFields, RulesWarning } from "./RuleFields.tsx";
+import { RuleFields, RulesWarning, Unwinnable } from "./RuleFields.tsx";
 
 export interface MapChoice {
   kind: Kind;
@@ -84,6 +84,7 @@ export function MapPicker({ action, onSubmit, token, children, ...start }: Picke
   const [own, setOwn] = useState<OwnFile>(kept?.own ?? { text: start.initialText ?? "" });
   const [refused, setRefused] = useState(kept?.refused ?? false);
   const [sent, setSent] = useState(own);
+  const [shots, setShots] = useState<number>();
   const [library, setLibrary] = useState<MapList | null>(null);
   const listing = useAction({ retry: true });
   const submitting = useAction();
@@ -101,7 +102,7 @@ export function MapPicker({ action, onSubmit, token, children, ...start }: Picke
   const firstName = firstMap?.name ?? game.firstMap;
   const selected = selection ?? (firstName ? `map:${firstName}` : "own");
   const chosen = selected === "own";
-  const { reading, kindToPlay } = useReading(kind, chosen ? own : null, setKind);
+  const { reading, fresh, kindToPlay } = useReading({ kind, own: chosen ? own : null, shots }, setKind);
   useKeeping({ kind, own, chosen, refused, handed: start.initialText });
   // A refusal stands until a changed text has been read.
   const mending = refused && !(submitting.error && reading?.own.text === sent.text) ? reading : null;
@@ -115,7 +116,7 @@ export function MapPicker({ action, onSubmit, token, children, ...start }: Picke
     setRefused(false);
     select("own");
   }
-  const onText = (text: string): void => supply({ text });
+  const onText = (text: string): void => supply(withPasted(own, text));
   const onFile = (file: File): void =>
     void submitting.run(async () => supply(await readWithText(file, kind)));
   useDropAndPaste({ onFile, onText });
@@ -133,11 +134,11 @@ export function MapPicker({ action, onSubmit, token, children, ...start }: Picke
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const fields = new FormData(event.currentTarget as HTMLFormElement);
-    const shots = fields.get("shots");
     setSent(own);
     void submitting.run(async () => {
       const played = await kindToPlay();
-      const limit = shots && FACTS[played].takesShots && { shots: Number(shots) };
+      if (!played) return;
+      const limit = FACTS[played].takesShots && { shots };
       await onSubmit({ kind: played, map: mapOf(fields), rules: chosenRules(played), ...limit }).catch(
         (error: unknown) => {
           if (chosen && error instanceof ApiError && error.status === 422) setRefused(true);
@@ -191,12 +192,15 @@ export function MapPicker({ action, onSubmit, token, children, ...start }: Picke
       <p class="row muted own-hint">
         <FileButton onFile={onFile} /> or drop or paste a map anywhere here.
       </p>
-      {selected === "own" && <MapText own={own} onText={(text) => setOwn({ text, name: own.name })} />}
+      {selected === "own" && (
+        <MapText own={own} onText={(text) => setOwn({ text, name: own.name, typed: true })} />
+      )}
       <RuleFields kind={kind} />
-      {knownMap && <RulesWarning kind={kind} map={knownMap} token={token} />}
+      {libraryMap && <RulesWarning kind={kind} map={libraryMap} token={token} />}
+      {fresh && reading?.unwinnable && <Unwinnable kind={kind} />}
       {children?.(kind)}
       {mending ? (
-        <MendingNews reading={mending} />
+        <MendingNews reading={mending} fresh={fresh} />
       ) : (
         submitting.error && <MapProblem error={submitting.error} text={chosen ? sent.text : undefined} />
       )}
@@ -226,7 +230,17 @@ export function MapPicker({ action, onSubmit, token, children, ...start }: Picke
         {FACTS[kind].takesShots && (
           <label class="field">
             <span>Shot limit</span>
-            <input name="shots" type="number" min={1} max={1_000_000} placeholder={game.usualShots} />
+            <input
+              type="number"
+              min={1}
+              max={1_000_000}
+              placeholder={game.usualShots}
+              defaultValue={shots}
+              onInput={({ currentTarget: { validity, valueAsNumber } }) => {
+                setShots((validity.valid && valueAsNumber) || undefined);
+                submitting.clear();
+              }}
+            />
           </label>
         )}
         <button type="submit" class="primary large push" aria-busy={submitting.busy}>

@@ -52,11 +52,12 @@ export function MapProblem({ error, text }: { error: Error; text?: string }): VN
   );
 }
 
-/** How a refused map stands as it is being mended. */
-export function MendingNews({ reading: { own, error } }: { reading: Reading }): VNode {
+/** How a refused map stands as it is being mended. A fault stays up until the next reading; good news does not. */
+export function MendingNews({ reading: { own, error }, fresh }: { reading: Reading; fresh: boolean }): VNode {
+  const [tone, news] = fresh ? ["good", "The file has no fault left."] : ["", "Checking…"];
   return (
-    <div class={`notice stack ${error ? "bad" : "good"}`}>
-      <p role="status">{error?.message ?? "The file has no fault left."}</p>
+    <div class={`notice stack ${error ? "bad" : tone}`}>
+      <p role="status">{error?.message ?? news}</p>
       {error?.line !== undefined && <Excerpt text={own.text} line={error.line} column={error.column} />}
     </div>
   );

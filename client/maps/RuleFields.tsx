@@ -35,7 +35,15 @@ export function RuleFields({ kind }: { kind: Kind }): VNode | null {
   );
 }
 
-/** Warns if the chosen rules leave no way to win. It says nothing of a map that cannot be read: playing it will. */
+export function Unwinnable({ kind }: { kind: Kind }): VNode {
+  return (
+    <p class="notice warn" role="alert">
+      {unwinnableWords(kind, unusualRules(kind, chosenRules(kind)))}
+    </p>
+  );
+}
+
+/** Warns if unusual rules leave no way to win a library map. It says nothing of one that cannot be read. */
 export function RulesWarning({
   kind,
   map,
@@ -49,10 +57,5 @@ export function RulesWarning({
   const { value, fresh } = useRequest(body.rules ? JSON.stringify(body) : null, () =>
     api<Solution>("POST", "api/maps/solve", { body, token }),
   );
-  if (!fresh || value?.result !== "impossible") return null;
-  return (
-    <p class="notice warn" role="alert">
-      {unwinnableWords(kind, body.rules)}
-    </p>
-  );
+  return fresh && value?.result === "impossible" ? <Unwinnable kind={kind} /> : null;
 }

@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals";
 import type { HouseRules, Kind } from "../../shared/game.ts";
 import { settingsOf } from "../../shared/house-rules.ts";
-import { stored } from "../browser/storage.ts";
+import { onStoredElsewhere, stored } from "../browser/storage.ts";
 
 /** Counts the choices, so that whatever has read one is drawn again. */
 const changes = signal(0);
+onStoredElsewhere(() => changes.value++);
 
 /** The house rules last chosen in this browser: a course reads its assignment one way, on every page. */
 export function chosenRules(kind: Kind): HouseRules {

@@ -12,6 +12,14 @@ export interface OwnFile {
   /** A file's own bytes, until its text is edited: the server judges the encoding. */
   base64?: string;
   name?: string;
+  /** Whether any of the text was typed here, and so may exist nowhere else. */
+  typed?: boolean;
+}
+
+/** Pasted text replaces a file or an earlier paste, and is added below anything that was typed. */
+export function withPasted(own: OwnFile, text: string): OwnFile {
+  if (!own.typed || own.text.trim() === "") return { text };
+  return { ...own, text: own.text.replace(/\n?$/, "\n") + text };
 }
 
 export function sourceOf({ text, base64 }: OwnFile): MapSource {

@@ -1,12 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Kind } from "../../shared/game.ts";
-import { KINDS } from "../../shared/games/index.ts";
-import type { MapCheck, Problem } from "../../shared/workshop.ts";
+import { FACTS, KINDS } from "../../shared/games/index.ts";
+import type { CheckBody, MapCheck, Problem } from "../../shared/workshop.ts";
 import { path } from "../browser/navigation.ts";
 import { storedForTab } from "../browser/storage.ts";
 import { api } from "../net/api.ts";
 import { useRequest } from "../net/request.ts";
 import { tokenFor } from "../net/tokens.ts";
+import { chosenRules } from "./chosen-rules.ts";
 import { type OwnFile, sourceOf } from "./own-file.ts";
 
 /** What a page's form keeps of the user's own map, for when they come back to it. */
@@ -40,31 +41,44 @@ export interface Reading {
   /** The first, if there is one. */
   error: Problem | undefined;
   looksLike: Kind | undefined;
+  unwinnable: boolean;
 }
 
-async function read(kind: Kind, own: OwnFile): Promise<Reading> {
-  const body = { kind, map: sourceOf(own) };
+/** The request to check a map as it would be played. */
+function checkOf(kind: Kind, own: OwnFile, shots: number | undefined): CheckBody {
+  return { kind, map: sourceOf(own), rules: chosenRules(kind), ...(FACTS[kind].takesShots && { shots }) };
+}
+
+async function read(own: OwnFile, body: CheckBody): Promise<Reading> {
   const check = await api<MapCheck>("POST", "api/maps/check", { body, token: tokenFor("instructor") });
   return {
     own,
     error: check.problems.find(({ severity }) => severity === "error"),
     looksLike: check.looksLike,
+    unwinnable: check.solution?.result === "impossible",
   };
+}
+
+interface OwnReading {
+  reading: Reading | null;
+  /** Whether `reading` is of the form as it is now. */
+  fresh: boolean;
+  /** For a form that is sent before its map was read. Null if the map cannot be won, which the user must see first. */
+  kindToPlay(): Promise<Kind | null>;
 }
 
 /**
  * Has the map read as it changes. A map that is plainly another game's switches to that game, once: whoever then
- * chooses a game by hand means it. `kindToPlay` settles that first, for a form that is sent at once.
+ * chooses a game by hand means it.
  */
 export function useReading(
-  kind: Kind,
-  own: OwnFile | null,
+  { kind, own, shots }: { kind: Kind; own: OwnFile | null; shots: number | undefined },
   onKind: (kind: Kind) => void,
-): { reading: Reading | null; kindToPlay(): Promise<Kind> } {
+): OwnReading {
   const [settled, setSettled] = useState(own);
-  const { value: reading, fresh } = useRequest(own?.text ? `${kind} ${own.text}` : null, () =>
-    read(kind, own as OwnFile),
-  );
+  const readAs = (kind: Kind, own: OwnFile): Promise<Reading> => read(own, checkOf(kind, own, shots));
+  const question = own?.text ? JSON.stringify(checkOf(kind, own, shots)) : null;
+  const { value: reading, fresh } = useRequest(question, () => readAs(kind, own as OwnFile));
   function settle(looksLike = kind): Kind {
     setSettled(own);
     if (looksLike !== kind) onKind(looksLike);
@@ -73,8 +87,12 @@ export function useReading(
   useEffect(() => {
     if (fresh && reading && own !== settled) settle(reading.looksLike);
   }, [fresh, reading, own]);
-  return {
-    reading: own?.text ? reading : null,
-    kindToPlay: async () => (own?.text && own !== settled ? settle((await read(kind, own)).looksLike) : kind),
-  };
+
+  async function kindToPlay(): Promise<Kind | null> {
+    if (!own?.text || (fresh && own === settled)) return kind;
+    const first = await readAs(kind, own);
+    const played = own === settled ? kind : settle(first.looksLike);
+    return (played === kind ? first : await readAs(played, own)).unwinnable ? null : played;
+  }
+  return { reading: own?.text ? reading : null, fresh, kindToPlay };
 }

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { Kind, View } from "../../shared/game.ts";
 import { FACTS, KINDS } from "../../shared/games/index.ts";
 import { phaseOf } from "../../shared/view.ts";
-import { stored } from "../browser/storage.ts";
+import { onStoredElsewhere, stored } from "../browser/storage.ts";
 
 const MOST_KEPT = 3;
 
@@ -20,6 +20,9 @@ function load(): GameInProgress[] {
 
 /** The games that this browser has left unfinished, the latest first. */
 export const gamesInProgress = signal(load());
+onStoredElsewhere(() => {
+  gamesInProgress.value = load();
+});
 
 function save(games: GameInProgress[]): void {
   gamesInProgress.value = games.slice(0, MOST_KEPT);
