@@ -74,6 +74,9 @@ export interface PiratesMapOptions {
   difficulty?: Difficulty;
 }
 
+/** The battleship hits a ship that is at most this many rows and columns away. */
+export const CANNON_RANGE = 1;
+
 export const SEA_SIZE = { rows: 15, cols: 30 };
 
 /** How the console shows each of a file's numbers, 0 to 5. */

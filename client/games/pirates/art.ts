@@ -1,5 +1,5 @@
 import { findAll, type Square, sameSquare } from "../../../shared/base/grid.ts";
-import type { PiratesReason, PiratesStatus } from "../../../shared/games/pirates.ts";
+import { CANNON_RANGE, type PiratesReason, type PiratesStatus } from "../../../shared/games/pirates.ts";
 import type { BoardArt, Frame, Motion, Scene } from "../../board/art.ts";
 import { cornerOf } from "../../board/geometry.ts";
 import { BURST, eachSquare, type Sprite, stamp, UNKNOWN } from "../../board/sprites.ts";
@@ -14,8 +14,8 @@ const SPRITES: Record<string, Sprite> = { P: PIRATE, B: WARSHIP, $: SHARK, X: EX
 
 /** The cannon's reach is hatched as well as red. */
 function drawRange({ pen, layout }: Frame, ship: Square): void {
-  const [x, y] = cornerOf(layout, { row: ship.row - 1, col: ship.col - 1 });
-  const side = layout.cell * 3;
+  const [x, y] = cornerOf(layout, { row: ship.row - CANNON_RANGE, col: ship.col - CANNON_RANGE });
+  const side = layout.cell * (2 * CANNON_RANGE + 1);
   pen.save();
   pen.beginPath();
   pen.roundRect(x, y, side, side, layout.cell * 0.2);

@@ -1,6 +1,7 @@
 import { findAll, type Square, STEPS, sameSquare } from "../../../../shared/base/grid.ts";
 import type { HouseRules } from "../../../../shared/game.ts";
 import {
+  CANNON_RANGE,
   type Fate,
   type PiratesRules,
   type PiratesStatus,
@@ -83,7 +84,7 @@ export function isIce(sea: Sea, { row, col }: Square): boolean {
 }
 
 export function inRange(ship: Square, battleship: Square): boolean {
-  return Math.abs(ship.row - battleship.row) <= 1 && Math.abs(ship.col - battleship.col) <= 1;
+  return Math.max(Math.abs(ship.row - battleship.row), Math.abs(ship.col - battleship.col)) <= CANNON_RANGE;
 }
 
 export function isExit(sea: Sea, { row, col }: Square): boolean {

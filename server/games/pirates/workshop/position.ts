@@ -1,6 +1,6 @@
 // Pirates' rules over compact positions, for searching. The tests hold them equal to the game's own rules.
 
-import { type PiratesRules, SEA_SIZE } from "../../../../shared/games/pirates.ts";
+import { CANNON_RANGE, type PiratesRules, SEA_SIZE } from "../../../../shared/games/pirates.ts";
 import type { Move } from "../../../../shared/workshop.ts";
 import { type Conditions, readRules } from "../rules/rules.ts";
 
@@ -36,7 +36,10 @@ export function stepToward(from: number, to: number): number {
 }
 
 export function inRange(ship: number, battleship: number): boolean {
-  return Math.abs(rowOf(ship) - rowOf(battleship)) <= 1 && Math.abs((ship % COLS) - (battleship % COLS)) <= 1;
+  return (
+    Math.abs(rowOf(ship) - rowOf(battleship)) <= CANNON_RANGE &&
+    Math.abs((ship % COLS) - (battleship % COLS)) <= CANNON_RANGE
+  );
 }
 
 export function isInsideWall(square: number): boolean {
