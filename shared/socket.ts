@@ -43,6 +43,8 @@ export const ServerMessage = z.discriminatedUnion("type", [
   z.object({ type: z.literal("next"), game, next: z.string() }),
   /** To players: the bot has started, changed its pace, or been stopped (null). */
   z.object({ type: z.literal("bot"), game, pace: z.nullable(z.int()) }),
+  /** Of a program's game: whether `crowsnest run` is still joined as its player. */
+  z.object({ type: z.literal("run"), game, running: z.boolean() }),
   z.object({ type: z.literal("ack"), game, id: z.string(), seq: z.int() }),
   z.object({
     type: z.literal("error"),

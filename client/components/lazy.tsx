@@ -1,10 +1,41 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { ServerInfo } from "../../shared/http.ts";
 import { api } from "../net/api.ts";
 import { reloadIfOutdated } from "../net/build.ts";
+import { untilReachable } from "../net/reach.ts";
+import { offline, socketBlocked } from "../net/status.ts";
 
-/** A component whose code is fetched when it is first shown. */
+/** Time for moves that waited through the outage to be sent. */
+const RELOAD_AFTER_MS = 1_000;
+
+/** A browser never asks twice for a script that failed, so after an outage the page is loaded again. */
+function NotLoaded(): VNode {
+  const [outlasted, setOutlasted] = useState(false);
+  useEffect(() => {
+    api<ServerInfo>("GET", "api/server").then(
+      // A new build has other file names, which only a reload can learn.
+      ({ build }) => reloadIfOutdated(build),
+      () => untilReachable().then(() => setOutlasted(true)),
+    );
+  }, []);
+  const due = outlasted && !offline.value;
+  useEffect(() => {
+    const timer = due ? setTimeout(() => location.reload(), RELOAD_AFTER_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [due]);
+  return (
+    <p class="notice bad" role="alert">
+      This part of the page could not be loaded.{" "}
+      <button type="button" onClick={() => location.reload()}>
+        Reload
+      </button>
+    </p>
+  );
+}
+
+/** A component whose code is fetched when it is first shown, or if the page is offline then, once it is back. */
 export function lazy<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
 ): ComponentType<Props> {
@@ -12,28 +43,16 @@ export function lazy<Props extends object>(
   let started = false;
   async function start(): Promise<void> {
     started = true;
-    try {
-      loaded.value = (await load()).default;
-    } catch {
-      loaded.value = "failed";
-      // A new build has other file names, which only a reload can learn.
-      api<ServerInfo>("GET", "api/server").then(
-        ({ build }) => reloadIfOutdated(build),
-        () => {},
-      );
-    }
+    loaded.value = await load().then(
+      (module) => module.default,
+      () => "failed" as const,
+    );
   }
   return function Lazy(props: Props): VNode | null {
+    if (!started && offline.value && !socketBlocked.value)
+      return <p class="muted">Waiting for the connection…</p>;
     if (!started) void start();
     const Loaded = loaded.value;
-    if (Loaded !== "failed") return Loaded && <Loaded {...props} />;
-    return (
-      <p class="notice bad" role="alert">
-        This part of the page could not be loaded.{" "}
-        <button type="button" onClick={() => location.reload()}>
-          Reload
-        </button>
-      </p>
-    );
+    return Loaded === "failed" ? <NotLoaded /> : Loaded && <Loaded {...props} />;
   };
 }

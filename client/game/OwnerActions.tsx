@@ -50,7 +50,7 @@ export function OwnerActions({ view, token }: { view: View; token: string }): VN
       <button type="button" onClick={() => setDialog("map")}>
         Another map
       </button>
-      <a class="button" href={urlOf(`watch/${game}?at=${view.seq}`)}>
+      <a class="button" href={urlOf(`watch/${game}${over ? `?at=${view.seq}` : ""}`)}>
         Replay or branch
       </a>
       <button type="button" class="danger" onClick={() => setDialog("delete")}>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { phaseOf } from "../../shared/view.ts";
-import { navigate, type PageProps } from "../browser/navigation.ts";
+import { navigate, type PageProps, urlOf } from "../browser/navigation.ts";
 import { lazy } from "../components/lazy.tsx";
 import { Controls, EntryNotice, Instructions } from "../game/Controls.tsx";
 import { GameScreen } from "../game/GameScreen.tsx";
@@ -15,10 +15,23 @@ import { noteGame } from "./games-in-progress.ts";
 
 const PlayerAids = lazy(() => import("../game/coach/PlayerAids.tsx"));
 
+/** After Back, or a branch in another tab, the player may be in a game that has a sequel. */
+function LeftBehind({ next }: { next: string }): VNode {
+  return (
+    <p class="notice warn row" role="status">
+      You started another game, and your spectators went with it.
+      <a class="button small primary" href={urlOf(`play/${next}`)}>
+        Go to that game
+      </a>
+    </p>
+  );
+}
+
 function Player({ id, token }: { id: string; token: string }): VNode {
   const session = useGameSession(id, token);
   const view = session.shown.value;
   const playing = view !== null && phaseOf(view.state) === "playing";
+  const next = session.next.value;
   const input = useBoardInput(view, playing ? session.enter : null);
   const [drawing, setDrawing] = useState<Drawing | null>(null);
   const refused = session.failure.value?.code === "forbidden";
@@ -33,12 +46,13 @@ function Player({ id, token }: { id: string; token: string }): VNode {
     <GameScreen session={session} feed={session} activity="Playing">
       {view && (
         <>
+          {playing && next && <LeftBehind next={next} />}
           <GameStage view={view} {...input} {...drawing} />
           <EntryNotice session={session} />
           <div class="screen-bar">
             {playing && <Controls kind={view.kind} enter={session.enter} />}
             <div class="screen-extras">
-              <PlayerAids view={view} token={token} onDraw={setDrawing} />
+              <PlayerAids view={view} token={token} waiting={session.outbox.size.value} onDraw={setDrawing} />
               <OwnerActions view={view} token={token} />
             </div>
           </div>

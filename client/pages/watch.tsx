@@ -30,11 +30,11 @@ const KEYS = new Map([
   ["q", () => togglePanel("link")],
 ]);
 
-/** The game that this page came to by following. If that has moved on too, so does the page. */
-let followedTo: string | null = null;
+/** The games that this page has come through by following, in order. If the last has moved on too, so does the page. */
+let trail: string[] = [];
 
-function follow(next: string): void {
-  followedTo = next;
+function follow(next: string, through: string[]): void {
+  trail = [...through, next];
   navigate(`watch/${next}`, { replace: true });
 }
 
@@ -43,7 +43,10 @@ function useFollowing(session: GameSession, replay: Replay): void {
   const next = session.next.value;
   const { live } = replay;
   useEffect(() => {
-    if (next && live && (session.nextIsNews || followedTo === session.id)) follow(next);
+    if (!next || !live) return;
+    if (session.nextIsNews) follow(next, [session.id]);
+    // Stored games may lead to each other in a circle.
+    else if (trail.at(-1) === session.id && !trail.includes(next)) follow(next, trail);
   }, [next, live]);
 }
 
@@ -98,14 +101,14 @@ export default function Watch({ id }: PageProps): VNode {
       {next && (
         <p class="notice row">
           The captain has gone on to another game.
-          <button type="button" class="small primary" onClick={() => follow(next)}>
+          <button type="button" class="small primary" onClick={() => follow(next, [id])}>
             Follow
           </button>
         </p>
       )}
       <Timeline replay={replay} marks={program && <DifferenceMark session={session} replay={replay} />}>
         <CopyButton text={publicUrl(`watch/${id}?at=${replay.seq}`)}>Link to this moment</CopyButton>
-        {view && <Sharing view={view} live={live} />}
+        {view && <Sharing view={view} live={live} program={program} />}
         {token && <Branch id={id} token={token} replay={replay} />}
       </Timeline>
     </GameScreen>

@@ -9,6 +9,9 @@ import type { Wire } from "./wire.ts";
 /** Past this many missing transitions a snapshot stands in. */
 const MOST_TO_REPLAY = 1000;
 
+/** Follows the count of spectators in the presence note of a server that has a player. */
+const WITH_PLAYER = " player";
+
 export interface GameVisit extends Visit {
   room: GameRoom;
   /** Set for a player. */
@@ -25,10 +28,15 @@ export class GameRoom extends Room<GameVisit> {
   #catchUpsInDemand = false;
   #spectatorsHere = 0;
   #announced = 0;
+  /** Undefined until the other servers have been heard from. */
+  #playerElsewhere: boolean | undefined;
+  /** Whether a program's run is going on, as last told to the room. */
+  #running: boolean | undefined;
 
   constructor(game: LiveGame, broadcaster: Broadcaster, context: RoomContext) {
     super(`game:${game.id}`, context);
     this.game = game;
+    this.#playerElsewhere = context.services.log.shared ? undefined : false;
     this.feed = new Feed(broadcaster, () => this.#catchUp(null));
     this.#stopListening = game.listen((news) => this.#relay(news));
   }
@@ -52,11 +60,14 @@ export class GameRoom extends Room<GameVisit> {
     wire.send(this.#catchUp(this.#resumePoint(request)));
     if (!tokenHash) this.#spectatorsHere++;
     const reader: Reader = this.feed.add(wire);
-    return this.admit({ room: this, feed: this.feed, reader, tokenHash });
+    const visit = this.admit({ room: this, feed: this.feed, reader, tokenHash });
+    this.#tellOfRun(visit);
+    return visit;
   }
 
   protected override left(visit: GameVisit): void {
     if (!visit.tokenHash) this.#spectatorsHere--;
+    else this.#tellOfRun();
   }
 
   protected override closed(): void {
@@ -64,17 +75,35 @@ export class GameRoom extends Room<GameVisit> {
   }
 
   protected override presenceNote(): string {
-    return String(this.#spectatorsHere);
+    return `${this.#spectatorsHere}${this.#playerHere ? WITH_PLAYER : ""}`;
   }
 
   protected override hearPresence(otherNotes: string[]): void {
     if (this.#catchUpsInDemand) this.askForBeat();
     else this.#catchUps = null;
     this.#catchUpsInDemand = false;
-    const spectators = otherNotes.reduce((sum, note) => sum + Number(note), this.#spectatorsHere);
+    this.#playerElsewhere = otherNotes.some((note) => note.endsWith(WITH_PLAYER));
+    this.#tellOfRun();
+    const spectators = otherNotes.reduce(
+      (sum, note) => sum + Number.parseInt(note, 10),
+      this.#spectatorsHere,
+    );
     if (spectators === this.#announced) return;
     this.#announced = spectators;
     this.feed.publish({ type: "audience", game: this.game.id, spectators });
+  }
+
+  get #playerHere(): boolean {
+    return this.visits.size > this.#spectatorsHere;
+  }
+
+  /** A program's run lasts while its player is joined. Tells everyone of a change, and a newcomer in any case. */
+  #tellOfRun(newcomer?: GameVisit): void {
+    const running = this.#playerHere || this.#playerElsewhere;
+    if (running === undefined || !this.game.exists || !this.game.history.program) return;
+    const told = running !== this.#running ? this.visits : newcomer ? [newcomer] : [];
+    this.#running = running;
+    for (const { reader } of told) this.feed.tell(reader, { type: "run", game: this.game.id, running });
   }
 
   #resumePoint({ since, sinceTime }: FromClient<"join">): number | null {

@@ -1,6 +1,7 @@
 import "./coach.css";
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { BOT_PACE } from "../../../shared/bot-pace.ts";
 import type { View } from "../../../shared/game.ts";
 import { phaseOf } from "../../../shared/view.ts";
@@ -22,12 +23,12 @@ export interface BotControlsProps {
 
 function Controls({ view, token }: BotControlsProps): VNode {
   const path = `api/games/${view.game}/bot`;
-  const [running, setRunning] = useState(false);
+  const running = useSignal(false);
   const [pace, setPace] = useState(BOT_PACE.usual);
   const action = useAction();
 
   function show(status: BotStatus | null): void {
-    if (status) setRunning(status.pace !== null);
+    if (status) running.value = status.pace !== null;
     if (status?.pace) setPace(status.pace);
   }
   // Another tab may start or stop it, also while this one is offline.
@@ -45,17 +46,25 @@ function Controls({ view, token }: BotControlsProps): VNode {
     [],
   );
 
-  const start = (wanted: number): Promise<void> =>
-    action.run(async () => show(await api("PUT", path, { token, body: { pace: wanted } })));
-  const stop = (): Promise<void> => action.run(async () => show(await api("DELETE", path, { token })));
+  // Requests take turns, so that none is dropped or overtaken: Stop comes after a change of pace, and wins.
+  const turn = useRef(Promise.resolve());
+  function inTurn(request: () => Promise<BotStatus> | null): void {
+    turn.current = turn.current.then(() => action.run(async () => show(await request())));
+  }
+  const start = (wanted: number): Promise<BotStatus> => api("PUT", path, { token, body: { pace: wanted } });
+  const toggle = (): void => inTurn(running.value ? () => api("DELETE", path, { token }) : () => start(pace));
+  function changePace(wanted: number): void {
+    setPace(wanted);
+    inTurn(() => (running.value ? start(wanted) : null));
+  }
 
   return (
     <div class="bot-controls">
-      <button type="button" class="small" onClick={running ? stop : () => start(pace)}>
-        <Icon name={running ? "pause" : "play"} />
-        {running ? "Stop the bot" : "Let the bot play"}
+      <button type="button" class="small" onClick={toggle}>
+        <Icon name={running.value ? "pause" : "play"} />
+        {running.value ? "Stop the bot" : "Let the bot play"}
       </button>
-      <PaceSelect pace={pace} onPace={running ? start : setPace} />
+      <PaceSelect pace={pace} onPace={changePace} />
       <Alert text={action.error?.message} />
     </div>
   );

@@ -14,6 +14,8 @@ import { useRequest } from "../../net/request.ts";
 export interface CoachProps {
   view: View;
   token: string;
+  /** How many of the player's entries the server has not answered. The view does not show them yet. */
+  waiting?: number;
   /** Hears what the stage should draw; null for nothing. */
   onDraw: (drawing: Drawing | null) => void;
   /** Given this, a debrief offers to play on from the last chance. */
@@ -35,12 +37,13 @@ function Toggle({ on, set, label }: { on: boolean; set: (on: boolean) => void; l
   );
 }
 
-function HintToggle({ view, token, onDraw, hints }: CoachProps & { hints: Hints<Hint> }): VNode {
+function HintToggle({ view, token, onDraw, hints, waiting = 0 }: CoachProps & { hints: Hints<Hint> }): VNode {
   const [on, setOn] = useState(false);
-  const { value, error } = useRequest(on && awaitsEntry(view) ? `${view.seq}` : null, () =>
+  const { value, error } = useRequest(on && awaitsEntry(view) && !waiting ? `${view.seq}` : null, () =>
     api<Hint>("GET", `api/games/${view.game}/hint`, { token }),
   );
-  const hint = on && value && view.seq >= value.seq && view.seq - value.seq <= hints.keptFor ? value : null;
+  const current = value && view.seq >= value.seq && view.seq + waiting - value.seq <= hints.keptFor;
+  const hint = on && current ? value : null;
   const advice = useMemo(() => hint && hints.advice(hint, view), [hint]);
   useDrawing(advice, onDraw);
   return (

@@ -4,12 +4,13 @@ import BotControls from "./BotControls.tsx";
 import Coach, { type CoachProps } from "./Coach.tsx";
 
 /** The coach and the bot, for a game's owner. */
-export default function PlayerAids({ view, token, onDraw }: CoachProps): VNode {
+export default function PlayerAids(props: CoachProps): VNode {
+  const { view, token } = props;
   const branch = (seq: number): Promise<void> =>
     startPlaying(`api/games/${view.game}/branch`, { seq }, token);
   return (
     <div class="aids">
-      <Coach view={view} token={token} onDraw={onDraw} onBranch={branch} />
+      <Coach {...props} onBranch={branch} />
       <BotControls view={view} token={token} />
     </div>
   );

@@ -33,10 +33,12 @@ interface FindingProps {
   steps: readonly ProgramStep[];
   view: View;
   error: string | null;
+  /** Whether the run ended at this moment, with the game unfinished. */
+  cutShort: boolean;
 }
 
 /** How the program has done so far, in words. */
-export function Finding({ steps, view, error }: FindingProps): VNode {
+export function Finding({ steps, view, error, cutShort }: FindingProps): VNode {
   const first = firstDifference(steps);
   const last = steps.at(-1);
   const tone = error ? "warn" : first ? "bad" : last ? "good" : "";
@@ -63,6 +65,7 @@ export function Finding({ steps, view, error }: FindingProps): VNode {
           )}
         </>
       )}
+      {cutShort && <p>The run ended here, before the game did.</p>}
     </div>
   );
 }

@@ -34,7 +34,14 @@ function Boards({ view, steps, ...input }: BoardsProps & { steps: readonly Progr
     [marked],
   );
   const { rows, cols } = sizeOf(view.board);
-  const scene = { art, overlay, lit: overlay.squares[0], revealed: isOver(view.state), ...input };
+  const scene = {
+    art,
+    overlay,
+    lit: overlay.squares[0],
+    revealed: isOver(view.state),
+    overview: true,
+    ...input,
+  };
   const count = `${overlay.squares.length} of its squares marked as different`;
   return (
     <div
@@ -79,12 +86,13 @@ export default function ProgramStage({ session, arrange, ...props }: StageProps)
   const { all, error } = useProgramSteps(session);
   const { view } = props;
   const steps = stepsUpTo(all.value, view.seq);
+  const cutShort = session.runEnded.value && view.seq === session.view.value?.seq && !isOver(view.state);
   const around = (empty: VNode): VNode => {
     const boards = view.board.length > 0 ? <Boards {...props} steps={steps} /> : empty;
     return (
       <>
         {arrange ? arrange(boards) : boards}
-        <Finding steps={steps} view={view} error={error.value} />
+        <Finding steps={steps} view={view} error={error.value} cutShort={cutShort} />
       </>
     );
   };

@@ -1,6 +1,6 @@
 import type { Square } from "../../../shared/base/grid.ts";
-import type { BoardArt } from "../../board/art.ts";
-import { centreOf, cornerOf } from "../../board/geometry.ts";
+import type { BoardArt, Frame } from "../../board/art.ts";
+import { cornerOf } from "../../board/geometry.ts";
 import { type Overlay, strokeEdged } from "../../board/overlay.ts";
 
 export interface Differences extends Overlay {
@@ -8,10 +8,25 @@ export interface Differences extends Overlay {
 }
 
 const COLOUR = "#ff3df0";
-/** More rings than this would hide the board. */
-const MOST_RINGED = 8;
-/** Among more columns than this, the back row cannot find one outlined square. */
-const RINGED_FROM = 17;
+/** Around more squares than this, a bold outline would hide the board. */
+const MOST_BOLD = 8;
+
+/** Outlines the squares from outside, so that none is covered, and those that touch share one outline. */
+function drawOutline({ pen, layout }: Frame, squares: readonly Square[]): void {
+  const { cell, font } = layout;
+  const trace = (): void => {
+    for (const square of squares) pen.rect(...cornerOf(layout, square), cell, cell);
+  };
+  pen.save();
+  pen.beginPath();
+  pen.rect(0, 0, pen.canvas.width, pen.canvas.height);
+  trace();
+  pen.clip("evenodd");
+  pen.beginPath();
+  trace();
+  strokeEdged(pen, COLOUR, squares.length > MOST_BOLD ? cell * 0.16 : Math.max(cell * 0.2, font * 0.55));
+  pen.restore();
+}
 
 /** A game's art, which also marks the squares of an overlay of `Differences`. */
 export function withDifferences(art: BoardArt): BoardArt {
@@ -21,17 +36,10 @@ export function withDifferences(art: BoardArt): BoardArt {
       const { pen, layout } = frame;
       const { cell } = layout;
       const { squares } = scene.overlay as Differences;
-      pen.fillStyle = `${COLOUR}99`;
+      pen.fillStyle = `${COLOUR}73`;
       for (const square of squares) pen.fillRect(...cornerOf(layout, square), cell, cell);
       art.draw(frame, scene);
-      const ringed = layout.cols >= RINGED_FROM && squares.length <= MOST_RINGED;
-      const radius = Math.max(cell * 0.95, layout.font * 0.6);
-      for (const square of squares) {
-        pen.beginPath();
-        if (ringed) pen.arc(...centreOf(layout, square), radius, 0, 2 * Math.PI);
-        else pen.roundRect(...cornerOf(layout, square), cell, cell, cell * 0.14);
-        strokeEdged(pen, COLOUR, ringed ? radius * 0.2 : cell * 0.08);
-      }
+      if (squares.length > 0) drawOutline(frame, squares);
     },
   };
 }

@@ -1,6 +1,7 @@
 import "./timeline.css";
 import type { ComponentChildren, VNode } from "preact";
 import { isPressable, takesKeys, useKeys } from "../../browser/keys.ts";
+import { offline } from "../../net/status.ts";
 import { type Replay, SPEEDS } from "./replay.ts";
 import { StepButtons } from "./StepButtons.tsx";
 
@@ -36,6 +37,10 @@ interface TimelineProps {
 export function Timeline({ replay, marks, children }: TimelineProps): VNode {
   const { seq, end, live } = replay;
   const playing = replay.playing.value;
+  const ended = replay.session.runEnded.value;
+  const goingOn = !ended && !offline.value;
+  const now = goingOn ? "Live" : ended ? "Ended" : "Latest";
+  const back = ended ? "To the end" : "Back to live";
   const buttons = [
     ["start", "To the start", "Home", () => replay.seek(0)],
     ["back", "Step back", "←", () => replay.step(-1)],
@@ -54,7 +59,7 @@ export function Timeline({ replay, marks, children }: TimelineProps): VNode {
           min={0}
           max={end}
           value={seq}
-          onInput={(event) => replay.seek(event.currentTarget.valueAsNumber)}
+          onInput={(event) => replay.scrub(event.currentTarget.valueAsNumber)}
         />
         <span>{replay.loading.value ? "Loading…" : `${seq} / ${end}`}</span>
       </div>
@@ -74,10 +79,11 @@ export function Timeline({ replay, marks, children }: TimelineProps): VNode {
       <button
         type="button"
         class={`small timeline-live ${live ? "quiet" : "primary"}`}
-        title="Back to live (End)"
+        data-live={live && goingOn}
+        title={`${back} (End)`}
         onClick={() => replay.goLive()}
       >
-        {live ? "Live" : "Back to live"}
+        {live ? now : back}
       </button>
       {children && <div class="row timeline-actions">{children}</div>}
       {replay.error.value && (

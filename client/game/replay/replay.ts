@@ -3,6 +3,8 @@ import { useEffect, useMemo } from "preact/hooks";
 import { messageOf } from "../../../shared/base/words.ts";
 import type { View } from "../../../shared/game.ts";
 import { clamp } from "../../board/geometry.ts";
+import { ApiError } from "../../net/api.ts";
+import { untilReachable } from "../../net/reach.ts";
 import type { ViewHistory } from "../session/history.ts";
 import type { GameFeed, GameSession } from "../session/session.ts";
 
@@ -21,7 +23,7 @@ export class Replay implements GameFeed {
   readonly error = signal<string | null>(null);
   readonly shown: ReadonlySignal<View | null>;
   readonly history: ViewHistory;
-  private readonly session: GameSession;
+  readonly session: GameSession;
   private timer: number | undefined;
 
   constructor(session: GameSession) {
@@ -53,8 +55,14 @@ export class Replay implements GameFeed {
     this.moveTo(seq);
   }
 
+  /** Like `seek`, but the end of the timeline is live, unless going live would leave for the next game. */
+  scrub(seq: number): void {
+    if (seq >= this.end && !this.session.next.peek()) this.goLive();
+    else this.seek(seq);
+  }
+
   step(count: number): void {
-    if (!this.live || count < 0) this.seek(this.seq + count);
+    if (!this.live || count < 0) this.scrub(this.seq + count);
   }
 
   goLive(): void {
@@ -85,16 +93,23 @@ export class Replay implements GameFeed {
     this.playing.value = false;
   }
 
-  /** Fetches the past if the position lies before what the page has. */
+  /** Fetches the past if the position lies before what the page has. It outlasts an outage. */
   async fill(): Promise<void> {
-    if (this.loading.peek() || (this.position.peek() ?? Infinity) >= this.history.first) return;
+    const lacksPast = (): boolean => (this.position.peek() ?? Infinity) < this.history.first;
+    if (this.loading.peek() || !lacksPast()) return;
     this.loading.value = true;
     this.error.value = null;
-    try {
-      await this.history.loadPast();
-    } catch (error) {
-      this.goLive();
-      this.error.value = `The replay could not be loaded. ${messageOf(error)}`;
+    while (lacksPast()) {
+      try {
+        await this.history.loadPast();
+      } catch (error) {
+        const passing = error instanceof ApiError && error.unreachable;
+        if (!passing) this.goLive();
+        this.error.value = `The replay could not be loaded. ${messageOf(error)}`;
+        if (!passing) break;
+        await untilReachable();
+        this.error.value = null;
+      }
     }
     this.loading.value = false;
   }

@@ -38,6 +38,8 @@ export class GameSession implements GameFeed {
   readonly spectators = signal(0);
   /** Whether `crowsnest run` made the game. */
   readonly program = signal(false);
+  /** Whether that command has ended, or was killed. */
+  readonly runEnded = signal(false);
   /** The game that followed this one. */
   readonly next = signal<string | null>(null);
   /** Whether `next` came about while this page was here, as opposed to before it joined. */
@@ -138,6 +140,8 @@ export class GameSession implements GameFeed {
         break;
       }
       case "transition":
+        // A client other than `crowsnest run` may post a program's entries without joining.
+        this.runEnded.value = false;
         this.advance(message);
         break;
       case "ack":
@@ -148,6 +152,9 @@ export class GameSession implements GameFeed {
         break;
       case "audience":
         this.spectators.value = message.spectators;
+        break;
+      case "run":
+        this.runEnded.value = !message.running;
         break;
       case "next":
         this.follow(message.next);

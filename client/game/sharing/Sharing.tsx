@@ -10,6 +10,8 @@ export interface SharingProps {
   /** The moment on show. */
   view: View;
   live: boolean;
+  /** Whether a program plays the game. */
+  program?: boolean;
 }
 
 /** The way to a game's replay file, its picture and its embedding. */

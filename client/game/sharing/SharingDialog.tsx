@@ -17,6 +17,7 @@ function frameFor({ game, kind, seq }: View, live: boolean): string {
 export default function SharingDialog({
   view,
   live,
+  program,
   onClose,
 }: SharingProps & { onClose: () => void }): VNode {
   const frame = frameFor(view, live);
@@ -29,14 +30,25 @@ export default function SharingDialog({
         </a>
         <SavePicture view={view} />
       </div>
-      <p class="muted">The replay is one file, and plays with no server and no network.</p>
+      <p class="muted">
+        The replay is one file, and plays with no server and no network.
+        {program && " It and the picture show the machine's game alone, without the program's output."}
+      </p>
       <label class="field">
         <span>For slides or a course page</span>
         <textarea readOnly rows={3} value={frame} onFocus={(event) => event.currentTarget.select()} />
       </label>
+      {!live && (
+        <p class="notice warn">
+          This frame opens at step {view.seq} and stays there. For one that follows the game, go to the end of
+          the timeline first.
+        </p>
+      )}
       <div class="row">
         <CopyButton text={frame}>Copy the code</CopyButton>
-        <span class="muted">It is read-only, and shows the game for as long as this server runs.</span>
+        <span class="muted">
+          It is read-only, and {live ? "follows the game" : "works"} for as long as this server runs.
+        </span>
       </div>
     </Dialog>
   );

@@ -4,6 +4,7 @@ import type { NewProgramGameBody, ProgramOutput } from "../../../shared/program.
 import { UserError } from "../../base/errors.ts";
 import { newId } from "../../base/secrets.ts";
 import { call, RETRIES } from "../common/call.ts";
+import { attend } from "./attend.ts";
 
 /** A program's game, as a server keeps it. */
 export interface ProgramGame {
@@ -12,6 +13,8 @@ export interface ProgramGame {
   send(input: string, output: ProgramOutput): Promise<void>;
   /** Resolves with the reason, if the class does not get it. */
   showTo(code: string, instructorKey: string | undefined): Promise<string | undefined>;
+  /** Tells its pages that the run has ended. */
+  leave(): void;
 }
 
 function post(body: object, token?: string): RequestInit {
@@ -28,6 +31,7 @@ export async function openProgramGame(server: string, body: NewProgramGameBody):
   return {
     id,
     link: `${baseUrl ?? server}/watch/${id}`,
+    leave: await attend(server, id, token),
     async send(input, output) {
       const entry = post({ id: newId(), input, output }, token);
       const { error } = await call(`${server}/api/games/${id}/program`, entry, RETRIES);

@@ -114,7 +114,7 @@ export async function playProgram(
     if (player.restarts) remark(NOTES.restarts);
     showStep(comparison, player.opening, output);
 
-    const ending = await playEntries(lines, player, comparison, game);
+    const ending = await playEntries(lines, player, comparison, game).finally(game.leave);
     player.stop();
     const stopped = new Promise((resolve) => {
       onSignal = resolve;
