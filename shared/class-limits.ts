@@ -12,3 +12,6 @@ export const MAX_LESSON_BYTES = 256 * 1024;
 export const CHOICE_LETTERS = ["A", "B", "C", "D", "E", "F"] as const;
 export const MAX_QUESTION_LENGTH = 200;
 export const MAX_OPTION_LENGTH = 100;
+
+/** The answer to "Where will this enemy be?" that is no square: it is destroyed. */
+export const GONE = "gone";

@@ -1,5 +1,17 @@
 import * as z from "zod/mini";
+import { LANGUAGES } from "./code.ts";
 import { Count } from "./http.ts";
+
+/** Source text that a lesson shows. */
+export const Code = z.object({
+  text: z.string(),
+  language: z.enum(LANGUAGES),
+  /** Line numbers, from 1. */
+  highlight: z.array(z.int()),
+  /** Whether the first of the round's panes is beside it. If not, it takes their place. */
+  beside: z.boolean(),
+});
+export type Code = z.infer<typeof Code>;
 
 /** What everyone knows of a class's lesson. */
 export const LessonView = z.object({
@@ -8,6 +20,7 @@ export const LessonView = z.object({
   at: z.int(),
   last: z.int(),
   say: z.nullable(z.string()),
+  code: z.optional(Code),
   /** The host has done something of their own since the last press, so the caption does not describe the room. */
   offScript: z.optional(z.literal(true)),
 });
@@ -47,8 +60,12 @@ export const LessonMistake = z.object({ line: z.int(), column: z.int(), message:
 export type LessonMistake = z.infer<typeof LessonMistake>;
 
 export const LessonBody = z.xor(
-  [z.object({ name: z.string().check(z.maxLength(200)) }), z.object({ text: z.string() })],
-  "expected exactly one of {name} and {text}",
+  [
+    z.object({ name: z.string().check(z.maxLength(200)) }),
+    z.object({ text: z.string() }),
+    z.object({ base64: z.base64() }),
+  ],
+  "expected exactly one of {name}, {text} and {base64}",
 );
 export type LessonBody = z.infer<typeof LessonBody>;
 

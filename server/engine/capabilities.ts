@@ -52,8 +52,8 @@ export interface Capabilities {
   enemies?: {
     /** What the one on a square is called, or null if there is none. */
     nameAt(board: readonly string[], square: Square): string | null;
-    /** Where the one that was on `from` is, or met its end, after an entry whose last transition is `last`. */
-    squareAfter(last: Transition, from: Square): Square;
+    /** Where the one that was on `from` is after an entry whose last transition is `last`; null if it was destroyed. */
+    squareAfter(last: Transition, from: Square): Square | null;
   };
   /** From a valid map. */
   solve?(map: GameMap, budget?: number): Solution;

@@ -3,6 +3,7 @@ import { JumpBody, LessonBody, type LessonList, PressBody } from "../../shared/l
 import { Refusal } from "../base/errors.ts";
 import { present } from "../base/present.ts";
 import { newId } from "../base/secrets.ts";
+import { decodeText } from "../base/text.ts";
 import { allRounds } from "../classroom/core/state/context.ts";
 import { pressesOf } from "../classroom/core/state/script.ts";
 import { rehearse } from "../classroom/lessons/rehearsal.ts";
@@ -27,12 +28,12 @@ export function lessonRoutes({ app, gate, addresses }: HttpContext): Router {
   const answer = (liveClass: LiveClass, response: Response): void =>
     void response.json(classView(liveClass, "host", addresses));
 
-  async function textOf(body: LessonBody, maps: MapSources): Promise<string> {
-    if ("text" in body) return body.text;
-    const text = await maps.library.findLesson(body.name);
-    if (text === null)
-      throw new Refusal("not_found", `There is no lesson named ${JSON.stringify(body.name)}.`);
-    return text;
+  async function fileOf(body: LessonBody, maps: MapSources): Promise<{ text: string; bundled?: boolean }> {
+    if ("text" in body) return body;
+    if ("base64" in body) return { text: decodeText(Buffer.from(body.base64, "base64")) };
+    const file = await maps.library.findLesson(body.name);
+    if (!file) throw new Refusal("not_found", `There is no lesson named ${JSON.stringify(body.name)}.`);
+    return file;
   }
 
   router.get("/:code/lessons", async (request, response) => {
@@ -48,8 +49,8 @@ export function lessonRoutes({ app, gate, addresses }: HttpContext): Router {
   router.put("/:code/lesson", async (request, response) => {
     const liveClass = await hosted(request);
     const maps = access.mapsFor(gate.identify(request), liveClass);
-    const text = await textOf(bodyOf(request, LessonBody), maps);
-    const script = await rehearse(text, { maps, workers }, services.limits.maxInput);
+    const file = await fileOf(bodyOf(request, LessonBody), maps);
+    const script = await rehearse(file, { maps, workers }, services.limits.maxInput);
     const id = newId();
     await liveClass.decide((draft) => draft.record({ type: "lesson_loaded", id, script }));
     answer(liveClass, response);

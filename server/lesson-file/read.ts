@@ -6,7 +6,6 @@ import { LessonSource, type Path, type Place } from "./source.ts";
 export interface ReadStep {
   /** Null if there is a mistake in its shape. */
   written: WrittenStep | null;
-  starts: boolean;
   /** Where each value is, as `enter` or `start.map`, for the mistakes that only playing it can find. */
   places: Record<string, Place>;
 }
@@ -82,7 +81,7 @@ export function readLesson(text: string): ReadLesson {
     const again = start === "again" && lastStart !== undefined;
     if (!again) lastStart = start ?? lastStart;
     const written = readStep(source, again ? { ...Object(typed), start: lastStart } : typed, index);
-    return { written, starts: start !== undefined, places: placesIn(source, written, index) };
+    return { written, places: placesIn(source, written, index) };
   });
   return { title, steps, mistakes };
 }

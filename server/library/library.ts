@@ -112,10 +112,11 @@ export class MapLibrary {
     return lessons;
   }
 
-  async findLesson(name: string): Promise<string | null> {
+  async findLesson(name: string): Promise<{ text: string; bundled: boolean } | null> {
     const entries = await this.#lessonEntries();
     const entry = entries.find((each) => each.name === name || parse(each.path).base === name);
-    return entry ? readText(entry.path) : null;
+    const text = entry ? await readText(entry.path) : null;
+    return text === null ? null : { text, bundled: !entry?.own };
   }
 
   async #lessonEntries(): Promise<(Entry & { own: boolean })[]> {

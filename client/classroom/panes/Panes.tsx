@@ -2,12 +2,14 @@ import "./panes.css";
 import type { VNode } from "preact";
 import { sizeOf } from "../../../shared/base/grid.ts";
 import type { View } from "../../../shared/game.ts";
+import type { Code } from "../../../shared/lesson.ts";
 import type { Pane } from "../../../shared/presenting.ts";
 import { ConsolePane } from "../../game/panels/ConsolePane.tsx";
 import { Statechart } from "../../game/statechart/Statechart.tsx";
 import { arrayExtent } from "./ArrayGrid.tsx";
 import { arrange, type Extent, type Need } from "./arrange.ts";
 import { useBox } from "./box.ts";
+import { CodePane, codeExtent } from "./CodePane.tsx";
 import { type Excerpt, measure } from "./excerpt.ts";
 import { useExcerpt } from "./FileListing.tsx";
 import { ArrayPane, FilePane, type MapPaneProps } from "./MapPanes.tsx";
@@ -17,6 +19,8 @@ interface PanesProps extends MapPaneProps {
   panes: readonly Pane[];
   view: View;
   board?: VNode;
+  /** A lesson's code, which takes the place of all the panes, or of all but the first. */
+  code?: Code;
 }
 
 /** What the console prints about a board: the entry, the message, a heading, and a prompt that may wrap. */
@@ -60,7 +64,7 @@ function Contents({
   view,
   board,
   ...props
-}: Omit<PanesProps, "panes"> & { pane: Pane }): VNode | undefined {
+}: Omit<PanesProps, "panes" | "code"> & { pane: Pane }): VNode | undefined {
   if (pane === "board") return board;
   if (pane === "file") return <FilePane {...props} />;
   if (pane === "array") return <ArrayPane {...props} />;
@@ -68,26 +72,29 @@ function Contents({
 }
 
 /** One or two panes that share the height left in a flex column; on a phone, each takes its own shape. */
-export function Panes({ panes, ...props }: PanesProps): VNode {
+export function Panes({ panes: chosen, code, ...props }: PanesProps): VNode {
+  const panes = code ? chosen.slice(0, code.beside ? 1 : 0) : chosen;
   const [ref, box] = useBox<HTMLDivElement>();
   const { view, feed, file } = props;
   // The latest board, so that scrubbing to before the map was read moves nothing about.
   const board = feed.history.latest?.board ?? view.board;
   const excerpt = useExcerpt(file.value?.text ?? "", view.error);
-  const [first, second] = panes.map((pane) => needOf(pane, board, excerpt));
+  const codeNeeds = code ? [{ beside: codeExtent(code), stacked: codeExtent(code) }] : [];
+  const [first, second] = [...codeNeeds, ...panes.map((pane) => needOf(pane, board, excerpt))];
   const { stacked, share } = first && second ? arrange(box, first, second) : { stacked: false, share: 1 };
   const { rows, cols } = sizeOf(board);
-  const wide = first && !second && first.beside.width > first.beside.height * WIDE;
+  const wide = first && !second && !code && first.beside.width > first.beside.height * WIDE;
   const printed = { "--lines": rows + CONSOLE_LINES, "--letters": Math.max(cols + 1, CONSOLE_COLUMNS) };
   return (
     <div ref={ref} class="panes" data-stacked={stacked} data-wide={wide} style={printed}>
+      {code && <CodePane code={code} share={share} />}
       {panes.map((pane, index) => (
         <section
           key={pane}
           class="pane"
           data-pane={pane}
           aria-label={PANE_TITLES[pane]}
-          style={{ "--share": index === 0 ? share : 1 - share }}
+          style={{ "--share": index === 0 && !code ? share : 1 - share }}
         >
           <Contents pane={pane} {...props} />
         </section>

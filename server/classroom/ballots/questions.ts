@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { sizeOf } from "../../../shared/base/grid.ts";
-import { CHOICE_LETTERS } from "../../../shared/class-limits.ts";
+import { CHOICE_LETTERS, GONE } from "../../../shared/class-limits.ts";
 import type { Kind, Transition, View } from "../../../shared/game.ts";
 import type { QuestionView } from "../../../shared/questions.ts";
 import { awaitsEntry, isOver } from "../../../shared/view.ts";
@@ -18,8 +18,15 @@ const NO_ERROR = "no_error";
 const GOES_ON = "goes_on";
 /** The whole file goes to every phone, and has to be read from the back row. */
 const LARGEST_FILE = { bytes: 4096, lines: 30 };
-/** These do not depend on what a file says. */
-const NEVER_ASKED: readonly string[] = ["not_found", "too_crowded"];
+/** Errors of the reader's own, which no assignment mentions. One is offered only where it is the answer. */
+const READERS_OWN: readonly string[] = [
+  "not_found",
+  "too_large",
+  "not_text",
+  "empty",
+  "not_strict",
+  "too_crowded",
+];
 
 /** "Which error does this file give?" The game's own machine gives the answer. */
 export function fileQuestion(
@@ -78,9 +85,10 @@ function keyOf({ view, map }: { view: View; map: GameMap | null }, question: Que
   return createHash("sha256").update(JSON.stringify(parts)).digest("base64url").slice(0, 16);
 }
 
-function errorLabels(kind: Kind, strict: boolean): Record<string, string> {
+function errorLabels(kind: Kind, { file, error }: Question & { ask: "error" }): Record<string, string> {
+  const unlikely = file.shots === undefined ? [...READERS_OWN, "too_few_shots"] : READERS_OWN;
   const possible = checksOf(GAMES[kind].format).filter(
-    ({ code }) => !NEVER_ASKED.includes(code) && (strict || code !== "not_strict"),
+    ({ code }) => code === error?.code || !unlikely.includes(code),
   );
   return Object.fromEntries(possible.map(({ code, label }) => [code, label]));
 }
@@ -92,7 +100,7 @@ export function pose(game: { view: View; map: GameMap | null }, question: Questi
   switch (question.ask) {
     case "error": {
       const { file, error } = question;
-      return { ...common, file, labels: errorLabels(view.kind, file.strict), ...(error && { error }) };
+      return { ...common, file, labels: errorLabels(view.kind, question), ...(error && { error }) };
     }
     case "choice": {
       const { choose, options, answer } = question;
@@ -140,6 +148,7 @@ export function canonicalAnswer(
 ): string | null {
   const options = optionsOf(kind, question);
   if (options) return options.includes(choice) ? choice : null;
+  if (choice === GONE && question.ask === "enemy") return GONE;
   const [, row, col] = /^(\d+) (\d+)$/.exec(choice) ?? [];
   const square: Place = [Number(row), Number(col)];
   return isOnBoard(board, square) ? square.join(" ") : null;
@@ -160,5 +169,5 @@ export function answerTo(
   if (ask === "outcome") return { answer: GAMES[kind].predictionFor(outcome ?? ""), message };
   if (ask === "ending") return { answer: isOver(to) ? to : GOES_ON, message };
   const end = present(GAMES[kind].enemies).squareAfter(present(last), { row, col });
-  return { answer: `${end.row} ${end.col}`, message };
+  return { answer: end ? `${end.row} ${end.col}` : GONE, message };
 }

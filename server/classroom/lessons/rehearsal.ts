@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { MAX_LESSON_BYTES } from "../../../shared/class-limits.ts";
 import type { Kind, Transition } from "../../../shared/game.ts";
 import { FACTS } from "../../../shared/games/index.ts";
@@ -6,10 +5,12 @@ import type { LessonMistake } from "../../../shared/lesson.ts";
 import type { MapSource } from "../../../shared/maps.ts";
 import { awaitsEntry, initialView, isOver } from "../../../shared/view.ts";
 import { BadLesson, BadMap, Refusal } from "../../base/errors.ts";
+import { pace } from "../../base/pace.ts";
 import { present } from "../../base/present.ts";
 import type { Actor } from "../../engine/actor.ts";
 import { GAMES } from "../../games/index.ts";
-import type { WrittenAsk, WrittenStart } from "../../lesson-file/format.ts";
+import { choiceIn, type WrittenAsk } from "../../lesson-file/ask.ts";
+import type { WrittenStart } from "../../lesson-file/format.ts";
 import { type ReadStep, readLesson } from "../../lesson-file/read.ts";
 import type { MapSources } from "../../library/map-sources.ts";
 import type { GameMap } from "../../map-file/read.ts";
@@ -19,6 +20,7 @@ import { playsEntry, type Question } from "../core/state/question.ts";
 import type { Script, Start, Step } from "../core/state/script.ts";
 import { checkPresentation } from "../rounds/presenting.ts";
 import { type PreparedRound, prepareRound } from "../rounds/round-plan.ts";
+import { CodeOnShow } from "./code-on-show.ts";
 import { heldAt } from "./staging.ts";
 
 /** Twice a long lecture. The largest file, if it is wrong enough, takes seconds to read. */
@@ -26,7 +28,6 @@ const READ_IN_A_WORKER_FROM = 24 * 1024;
 const MOST_ROUNDS = 200;
 /** Of the maps that are stored with a lesson, each counted as often as it is started. */
 const MOST_MAP_BYTES = 1024 * 1024;
-const STEPS_IN_ONE_TURN = 20;
 
 /** The round that the steps so far have left running. Only a demo's game is the lesson's to play. */
 interface Stage {
@@ -47,6 +48,8 @@ class Rehearsal {
   readonly mistakes: LessonMistake[] = [];
   readonly #maps: MapSources;
   readonly #maxInput: number;
+  readonly #withOwn: boolean;
+  readonly #code = new CodeOnShow();
   readonly #prepared = new Map<string, PreparedRound>();
   /** `unknown` follows a mistake that would make every later step of its round look wrong. */
   #stage: Stage | "unknown" | null = null;
@@ -54,19 +57,25 @@ class Rehearsal {
   #rounds = 0;
   #mapBytes = 0;
 
-  constructor(maps: MapSources, maxInput: number) {
+  constructor(maps: MapSources, maxInput: number, withOwn: boolean) {
+    this.#withOwn = withOwn;
     this.#maps = maps;
     this.#maxInput = maxInput;
   }
 
-  async play({ written, starts, places }: ReadStep): Promise<Step> {
+  async play({ written, places }: ReadStep): Promise<Step> {
     this.#places = places;
     if (!written) {
-      if (!this.#stage || starts) this.#stage = "unknown";
+      // It may have been meant as a start, an entry or an end.
+      this.#stage = "unknown";
+      this.#code.skip();
       return {};
     }
-    const { start, ask, expect, ...plain } = written;
-    const step: Step = plain;
+    const { start, ask, expect, code, language, highlight, panes: named, ...plain } = written;
+    const roundPanes = named?.filter((pane) => pane !== "code");
+    const step: Step = { ...plain, ...(roundPanes?.length && { panes: roundPanes }) };
+    const change = this.#code.follow(written, (key, cause) => this.#blame([key], cause));
+    if (change !== undefined) step.code = change;
     if (start) step.start = await this.#start(start);
     if (this.#stage === "unknown") return step;
     const { enter, end, panes, point } = step;
@@ -75,7 +84,13 @@ class Rehearsal {
     if (end) await this.#check(["end"], () => this.#end());
     if (panes) await this.#check(["panes"], () => this.#show({ panes }));
     if (point) await this.#check(["point"], () => this.#show({ pointer: point }));
-    if (ask) {
+    if (code) await this.#check(["code"], () => this.#refuseDuringPlay());
+    const choice = ask && choiceIn(ask);
+    if (choice) {
+      step.ask = choice;
+      answer = choice.answer ?? "no answer";
+      await this.#check(["ask"], () => this.#refuseDuringPlay());
+    } else if (ask) {
       await this.#check(["ask"], async () => {
         step.ask = await this.#question(ask);
         answer = this.#answer(step.ask);
@@ -138,7 +153,7 @@ class Rehearsal {
 
   /** An instructor's own map is copied, so that the class gets what was rehearsed, on any server. */
   async #pin(kind: Kind, source: MapSource): Promise<MapSource> {
-    const found = await this.#maps.fetch(kind, source, true);
+    const found = await this.#maps.fetch(kind, source, this.#withOwn);
     if (!found || found.bundled) return source;
     this.#mapBytes += found.bytes.length;
     if (this.#mapBytes > MOST_MAP_BYTES)
@@ -155,6 +170,13 @@ class Rehearsal {
     const { game, start } = this.#round();
     if (game) return game;
     throw mistake(`this needs a demo. In a ${start.mode}, the students play.`);
+  }
+
+  /** Code and a question of the lesson's own need no game, but cannot share the screens with the students' play. */
+  #refuseDuringPlay(): void {
+    const mode = this.#stage && this.#round().start.mode;
+    if (mode && mode !== "demo")
+      throw mistake(`the students are playing a ${mode}. Put end: round before this step.`);
   }
 
   #end(): void {
@@ -202,7 +224,7 @@ class Rehearsal {
     if (enemy) return { ask: "enemy", square: enemy, input: after };
     if (ending !== undefined) return { ask: "ending", input: ending };
     if (error === undefined) return { ask: "outcome", input: outcome };
-    const found = await this.#maps.fetch(kind, sourceOf(error), true);
+    const found = await this.#maps.fetch(kind, sourceOf(error), this.#withOwn);
     if (!found) throw mistake(`There is no map named ${JSON.stringify(error)} in the library.`);
     return fileQuestion(kind, found.bytes, { shots, strict });
   }
@@ -218,25 +240,28 @@ class Rehearsal {
   }
 
   #expect(expected: string, answer: string | undefined): void {
-    const { outcome, state } = this.#game().actor.view;
-    const found = answer === undefined ? [outcome, ...(isOver(state) ? [state] : [])] : [answer];
+    const view = answer === undefined ? this.#game().actor.view : null;
+    const found = view ? [view.outcome, ...(isOver(view.state) ? [view.state] : [])] : [answer];
     if (!found.includes(expected))
       throw mistake(`the machine gives ${found.join(" and ")}, not ${expected}.`);
   }
 }
 
-/** A lesson's file as the steps to store. Throws `BadLesson`, with every mistake that it found. */
+/**
+ * A lesson's file as the steps to store. Throws `BadLesson`, with every mistake that it found.
+ * A bundled lesson plays the bundled maps, whatever the instructor's own are named.
+ */
 export async function rehearse(
-  text: string,
+  { text, bundled = false }: { text: string; bundled?: boolean },
   { maps, workers }: { maps: MapSources; workers: Workers },
   maxInput: number,
 ): Promise<Script> {
   const worthAWorker = text.length >= READ_IN_A_WORKER_FROM && text.length <= MAX_LESSON_BYTES;
   const lesson = worthAWorker ? await workers.run("lesson", text, true) : readLesson(text);
-  const rehearsal = new Rehearsal(maps, maxInput);
+  const rehearsal = new Rehearsal(maps, maxInput, !bundled);
   const steps: Step[] = [];
-  for (const [index, step] of lesson.steps.entries()) {
-    if (index % STEPS_IN_ONE_TURN === 0) await nextTurn();
+  for (const step of lesson.steps) {
+    await pace();
     steps.push(await rehearsal.play(step));
   }
   const mistakes = [...lesson.mistakes, ...rehearsal.mistakes];

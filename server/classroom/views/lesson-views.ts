@@ -12,6 +12,7 @@ export function lessonView({ script, at, offScript }: Lesson): LessonView {
     at,
     last: presses.length,
     say: press ? captionOf(press) : null,
+    ...(press?.code && { code: press.code }),
     ...(offScript && { offScript }),
   };
 }

@@ -17,13 +17,13 @@ async function rehearseFile(
 ): Promise<void> {
   const library = new MapLibrary(maps);
   const bytes = await readPath(file);
-  const text = bytes ? decodeText(bytes) : await library.findLesson(file);
-  if (text === null)
+  const lesson = bytes ? { text: decodeText(bytes) } : await library.findLesson(file);
+  if (!lesson)
     throw new UserError(`There is no file or lesson named ${JSON.stringify(file)}, or it cannot be read.`);
   const workers = new Workers();
   try {
     const script = await rehearse(
-      text,
+      lesson,
       { maps: new MapSources(library, DEFAULT_LIMITS, workers), workers },
       DEFAULT_LIMITS.maxInput,
     );

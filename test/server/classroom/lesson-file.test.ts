@@ -14,7 +14,7 @@ import { ROOT, runCli, serve, tempFolder } from "../../support/server.ts";
 const workers = new Workers();
 afterAll(() => workers.close());
 const read = (text) =>
-  rehearse(text, { maps: new MapSources(new MapLibrary(), DEFAULT_LIMITS, workers), workers }, 200);
+  rehearse({ text }, { maps: new MapSources(new MapLibrary(), DEFAULT_LIMITS, workers), workers }, 200);
 const bundled = (name) => readFileSync(join(ROOT, `maps/lessons/${name}.yaml`), "utf8");
 const mistakesIn = (text) =>
   read(text).then(

@@ -50,6 +50,36 @@ describe("the machine marks", () => {
     expect((await students[1].me()).predictionsRight).toBe(0);
   });
 
+  test.each([
+    ["is crushed by the battleship", "3 2 0", {}, "gone"],
+    ["is killed by ice", "0 2 1", { sharkAtIce: "dies" }, "gone"],
+    ["is held by ice", "0 2 1", {}, "7 2"],
+  ])("a shark that %s", async (_, squares, rules, answer) => {
+    const rows = Array.from({ length: 15 }, (_, row) =>
+      row % 14 ? `1${" 0".repeat(28)} 1` : `1${" 1".repeat(29)}`,
+    );
+    rows[7] = `1 ${squares}${" 0".repeat(20)} 5 0 0 0 0 4`;
+    if (!squares.includes("3")) rows[1] = rows[1].replace("0", "3");
+    const { ask, reveal, students } = await demoOf(1, { ...SEA, map: { text: rows.join("\n") }, rules });
+    const ballot = await ask({ ask: "enemy", input: "e", square: [7, 2] });
+    await students[0].vote(ballot.id, "gone");
+    expect((await reveal(ballot)).answer).toBe(answer);
+    expect((await students[0].me()).predictionsRight).toBe(answer === "gone" ? 1 : 0);
+  });
+
+  test("which error, among those that the assignment mentions", async () => {
+    const { ask } = await demoOf(0);
+    const { options } = await ask({ ask: "error", map: { name: "good1" }, strict: true });
+    expect(options).toEqual([
+      "bad_header",
+      "unknown_symbol",
+      "row_length",
+      "row_count",
+      "no_ships",
+      "no_error",
+    ]);
+  });
+
   test("a square by its indices, without an entry, and with the pointer taken off it", async () => {
     const { server, room, game, ask, reveal } = await demoOf(0);
     await room.host("PATCH", "/round", { pointer: [4, 2] });

@@ -5,6 +5,7 @@ import { MAX_LESSON_BYTES } from "../../../../shared/class-limits.ts";
 import type { LessonBody, LessonList, LessonMistake } from "../../../../shared/lesson.ts";
 import { useAction } from "../../../components/action.ts";
 import { FileButton } from "../../../maps/OwnMap.tsx";
+import { readOwnFile } from "../../../maps/own-file.ts";
 import { ApiError } from "../../../net/api.ts";
 import type { ClassSession } from "../../class-session.ts";
 import { Trouble } from "../../Trouble.tsx";
@@ -46,7 +47,7 @@ export function LessonChooser({ session }: { session: ClassSession }): VNode {
     void loading.run(async () => session.call("PUT", "/lesson", await body()));
   }
   async function read(file: File): Promise<LessonBody> {
-    if (file.size <= MAX_LESSON_BYTES) return { text: await file.text() };
+    if (file.size <= MAX_LESSON_BYTES) return { base64: (await readOwnFile(file)).base64 ?? "" };
     throw new Error(`${file.name} is too large: a lesson is limited to ${MAX_LESSON_BYTES / 1024} KiB.`);
   }
 

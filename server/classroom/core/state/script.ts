@@ -1,5 +1,6 @@
 import type { NewRoundBody } from "../../../../shared/classroom.ts";
 import { FACTS } from "../../../../shared/games/index.ts";
+import type { Code } from "../../../../shared/lesson.ts";
 import type { Pane } from "../../../../shared/presenting.ts";
 import type { Question } from "./question.ts";
 
@@ -16,6 +17,8 @@ export interface Step {
   ask?: Question;
   end?: "round";
   panes?: Pane[];
+  /** What changes in the code on show: all of it for new code, and null to take it down. */
+  code?: Partial<Code> | null;
   point?: [row: number, col: number];
   hold?: boolean;
   say?: string;
@@ -37,6 +40,7 @@ export interface Press {
   opening: number;
   /** As last chosen; undefined leaves them to the host. */
   panes: Pane[] | undefined;
+  code: Code | undefined;
 }
 
 const worked = new WeakMap<Script, Press[]>();
@@ -48,12 +52,14 @@ export function pressesOf(script: Script): Press[] {
   const presses: Press[] = [];
   let opening = 0;
   let panes: Pane[] | undefined;
+  let code: Code | undefined;
   for (const step of script.steps) {
     if (step.start) opening = presses.length + 1;
     if (step.end) opening = 0;
     panes = step.panes ?? (step.start && panes ? ["board"] : panes);
-    presses.push({ step, reveals: false, opening, panes });
-    if (step.ask) presses.push({ step, reveals: true, opening, panes });
+    if (step.code !== undefined) code = step.code ? ({ ...code, ...step.code } as Code) : undefined;
+    presses.push({ step, reveals: false, opening, panes, code });
+    if (step.ask) presses.push({ step, reveals: true, opening, panes, code });
   }
   worked.set(script, presses);
   return presses;
@@ -90,12 +96,15 @@ function describeQuestion(question: Question): string {
 
 /** In a few words, for the host. Null for a press that only changes the caption. */
 export function describe({ step, reveals }: Press): string | null {
-  const { start, enter, ask, end, point, panes, hold } = step;
+  const { start, enter, ask, end, point, panes, hold, code } = step;
   if (start)
     return `Start a ${FACTS[start.kind].title} ${start.mode} on ${start.mapName ?? "the lesson's map"}`;
   if (enter !== undefined) return `Enter ${quoted(enter)}${hold ? ", and hold" : ""}`;
   if (ask) return reveals ? "Reveal the answer" : describeQuestion(ask);
   if (end) return "End the round";
+  if (code?.text) return `Show code: ${code.text.split("\n", 1)[0]?.trim()}`;
+  if (code?.highlight?.length)
+    return `Highlight ${code.highlight.length > 1 ? "lines" : "line"} ${code.highlight.join(", ")}`;
   if (point) return `Point at ${point.join(" ")}`;
   return panes ? `Show the ${panes.join(" and the ")}` : null;
 }

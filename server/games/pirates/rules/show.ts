@@ -41,10 +41,12 @@ export function nameAt(board: readonly string[], { row, col }: Square): string |
   return ENEMY_NAMES[board[row]?.[col] ?? ""] ?? null;
 }
 
-export function squareAfter({ reason }: Transition, from: Square): Square {
+export function squareAfter({ reason }: Transition, from: Square): Square | null {
   const enemy = (reason as PiratesReason | undefined)?.enemies.find(
     ({ from: [row, col] }) => row === from.row && col === from.col,
   );
+  // Sharks that meet become one, so each of them is still on that square.
+  if (enemy?.fate === "crushed" || enemy?.fate === "rammed" || enemy?.fate === "stranded") return null;
   // If the captain's move ended the game, no enemy stirred.
   return enemy?.to ? { row: enemy.to[0], col: enemy.to[1] } : from;
 }
