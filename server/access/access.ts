@@ -7,7 +7,7 @@ import type { Classes } from "../classroom/live/classes.ts";
 import type { LiveClass } from "../classroom/live/live-class.ts";
 import type { MapSources } from "../library/map-sources.ts";
 import type { Services } from "../log/services.ts";
-import type { GameMap } from "../map-file/read.ts";
+import type { Charge } from "../play/footprint.ts";
 import type { Games } from "../play/games.ts";
 import { type GameRole, type LiveGame, noSuchGame } from "../play/live-game.ts";
 import { RateLimit } from "./rates.ts";
@@ -41,9 +41,7 @@ interface Libraries {
 const DELAY_MS = 500;
 /** An address may be a whole campus, so its own games get this many tokens' allowance between them. */
 const TOKENS_WORTH_AN_ADDRESS = 20;
-const TRANSITIONS_WORTH_A_GAME = 100;
 const GAMES_WORTH_A_CLASS = 10;
-const SQUARES_WORTH_A_GAME = 500;
 
 /** Finds what a caller names, says who they are to it, and counts what they use. For HTTP and the socket alike. */
 export class Access {
@@ -162,22 +160,23 @@ export class Access {
     return free ? undefined : sleep(DELAY_MS);
   }
 
-  /** A large map counts as several games, since each of its games stores it. */
-  allowMap(caller: Caller, map: GameMap | null | undefined): void {
-    const squares = (map?.rows.length ?? 0) * (map?.rows[0]?.length ?? 0);
-    if (caller.instructor || squares < SQUARES_WORTH_A_GAME) return;
-    this.#newGames.take(caller.address, Math.floor(squares / SQUARES_WORTH_A_GAME));
+  /** Takes from the caller's allowance of new games, for a game that is large. */
+  chargeFor({ address, instructor }: Caller): Charge {
+    return (games) => {
+      if (!instructor && games > 0) this.#newGames.take(address, games);
+    };
   }
 
-  /** A branch that copies many transitions counts as several games, or one long game could fill the disk. */
-  async allowNewGame(caller: Caller, transitions = 0): Promise<void> {
-    if (caller.instructor) return;
-    this.#newGames.take(caller.address, 1 + Math.floor(transitions / TRANSITIONS_WORTH_A_GAME));
-    await this.#games.checkRoom();
+  /** Counts one game before any work is done for it. Its size is charged when it is stored, and known. */
+  async allowNewGame(caller: Caller): Promise<Charge> {
+    const charge = this.chargeFor(caller);
+    charge(1);
+    if (!caller.instructor) await this.#games.checkRoom();
+    return charge;
   }
 
-  allowNewClass({ address, instructor }: Caller): void {
-    if (!instructor) this.#newGames.take(address, GAMES_WORTH_A_CLASS);
+  allowNewClass(caller: Caller): void {
+    this.chargeFor(caller)(GAMES_WORTH_A_CLASS);
   }
 
   /** Counted afresh whenever the host removes students, or a flood that was cleared would still keep the room out. */

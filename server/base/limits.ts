@@ -1,3 +1,4 @@
+import { getHeapStatistics } from "node:v8";
 import { MAX_MAP_BYTES, MAX_MAP_SIDE } from "../../shared/base/map-text.ts";
 
 /** Each is also a flag of `serve` and an environment variable: `maxInput`, `--max-input`, `CROWSNEST_MAX_INPUT`. */
@@ -20,9 +21,13 @@ export const LIMITS = {
   maxConnections: [20_000, "open sockets"],
   maxGames: [200_000, "stored games, past which only instructors and classes start more"],
   maxBots: [100, "bots playing at once, past which only instructors and classes start more"],
+  maxMemoryBytes: [
+    Math.floor(getHeapStatistics().heap_size_limit / 2),
+    "memory for games, of which those outside a class may fill half; half of Node's heap unless set",
+  ],
   idleSeconds: [60, "time before an unwatched game leaves memory"],
   pingSeconds: [20, "time between pings; a socket that misses one is dropped"],
-  retentionDays: [180, "days before an untouched game or class is deleted; 0 keeps them for good"],
+  retentionDays: [0, "days before an untouched game or class is deleted, marks included; 0 keeps everything"],
 } as const;
 
 export type Limits = Record<keyof typeof LIMITS, number>;

@@ -60,8 +60,7 @@ export function gameRoutes({ app, gate }: HttpContext): Router {
 
   const sequelFor = (caller: Caller, tokenHash: string): SequelRequest => ({
     instructor: caller.instructor,
-    allow: (copied) => access.allowNewGame(caller, copied),
-    allowMap: (map) => access.allowMap(caller, map),
+    allow: () => access.allowNewGame(caller),
     tokenHash,
   });
 
@@ -69,12 +68,11 @@ export function gameRoutes({ app, gate }: HttpContext): Router {
     const caller = gate.identify(request);
     const { kind, map, ...options } = bodyOf(request, NewGameBody);
     refuseForeignRules(kind, options.rules);
-    await access.allowNewGame(caller);
+    const charge = await access.allowNewGame(caller);
     const loaded = map && (await maps.load(kind, map, { ...options, withOwn: caller.instructor }));
-    access.allowMap(caller, loaded?.file.map);
     const rules = map ? undefined : options.rules;
     await answerNewGame(response, (tokenHash) =>
-      games.create(kind, loaded?.file ?? null, { tokenHash, rules }),
+      games.create(kind, loaded?.file ?? null, { tokenHash, charge, rules }),
     );
   });
 
@@ -95,8 +93,7 @@ export function gameRoutes({ app, gate }: HttpContext): Router {
     const { file } = await game.heldDuring(
       maps.load(game.view.kind, map, { ...options, rules, withOwn: caller.instructor }),
     );
-    access.allowMap(caller, file.map);
-    const view = await game.loadMap(file);
+    const view = await games.loadMap(game, file, access.chargeFor(caller));
     refuseIfInvalid(view);
     response.json({ id: game.id, state: view.state });
   });

@@ -14,13 +14,17 @@ export function programRoutes({ app: { access, games, maps }, gate }: HttpContex
   router.post("/programs", async (request, response) => {
     const caller = gate.identify(request);
     const { kind, map, output, ...options } = bodyOf(request, NewProgramGameBody);
-    await access.allowNewGame(caller);
+    const charge = await access.allowNewGame(caller);
     // A private map stays private: whoever runs a program has its map as a file.
     const { file } = await maps.load(kind, map, { ...options, withOwn: false });
     const { error } = judgeMap(kind, file);
     if (error) throw new BadMap(error);
     const token = newToken();
-    const { game: id, state } = await games.create(kind, file, { tokenHash: hashToken(token), output });
+    const { game: id, state } = await games.create(kind, file, {
+      tokenHash: hashToken(token),
+      charge,
+      output,
+    });
     response.status(201).json({ id, token, state } satisfies NewGame);
   });
 

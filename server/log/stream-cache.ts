@@ -13,19 +13,54 @@ interface Slot<Item> {
   item: Item;
   loaded: Promise<void>;
   lastUsed: number;
+  bytes: number;
 }
+
+/** Longer than a request holds a copy without marking it in use. Dropped sooner, it would miss a newer copy's news. */
+const SHORTEST_IDLE_MS = 1000;
+const SHRINK_EVERY_MS = 100;
 
 /** Loads on demand, and drops what has been idle. The log is the truth; this is only a cache. */
 export class StreamCache<Item extends Cached> {
   readonly #slots = new Map<string, Slot<Item>>();
   readonly #create: (id: string) => Item;
   readonly #services: Services;
+  readonly #admit: (item: Item) => void;
   readonly #timer: NodeJS.Timeout;
+  #bytes = 0;
+  #shrunkAt = Number.NEGATIVE_INFINITY;
 
-  constructor(create: (id: string) => Item, services: Services) {
+  /** `admit` sees each item that has just been loaded, and throws if it may not stay. */
+  constructor(create: (id: string) => Item, services: Services, admit: (item: Item) => void = () => {}) {
+    this.#admit = admit;
     this.#create = create;
     this.#services = services;
     this.#timer = setInterval(() => this.#sweep(), Math.min(5, services.limits.idleSeconds) * 1000).unref();
+  }
+
+  /** The sum of what `weigh` was told about the items in memory. */
+  get bytes(): number {
+    return this.#bytes;
+  }
+
+  weigh(id: string, item: Item, bytes: number): void {
+    const slot = this.#slots.get(id);
+    if (slot?.item !== item) return;
+    this.#bytes += bytes - slot.bytes;
+    slot.bytes = bytes;
+  }
+
+  /** Drops what is not in use if the items weigh more than `most`, and says whether they then fit. */
+  shrinkTo(most: number): boolean {
+    const now = performance.now();
+    if (this.#bytes > most && now - this.#shrunkAt >= SHRINK_EVERY_MS) {
+      this.#shrunkAt = now;
+      for (const [id, slot] of this.#slots) {
+        if (slot.item.inUse) slot.lastUsed = now;
+        else if (now - slot.lastUsed >= SHORTEST_IDLE_MS) this.#evict(id, slot);
+      }
+    }
+    return this.#bytes <= most;
   }
 
   /** Up to date as of the call, or null if the log has no such stream. */
@@ -67,7 +102,11 @@ export class StreamCache<Item extends Cached> {
 
   #load(id: string): Slot<Item> {
     const item = this.#create(id);
-    const slot: Slot<Item> = { item, loaded: item.journal.refresh(), lastUsed: 0 };
+    const loaded = item.journal.refresh().then(() => {
+      slot.lastUsed = performance.now();
+      if (item.exists) this.#admit(item);
+    });
+    const slot: Slot<Item> = { item, loaded, lastUsed: 0, bytes: 0 };
     this.#slots.set(id, slot);
     slot.loaded.then(
       () => item.exists && this.#slots.get(id) === slot && item.journal.follow(),
@@ -79,6 +118,7 @@ export class StreamCache<Item extends Cached> {
   #evict(id: string, slot: Slot<Item>): void {
     if (this.#slots.get(id) !== slot) return;
     this.#slots.delete(id);
+    this.#bytes -= slot.bytes;
     slot.item.close();
   }
 

@@ -1,42 +1,15 @@
-import type { HouseRules, Kind, Transition, View } from "../../shared/game.ts";
+import type { Transition, View } from "../../shared/game.ts";
 import { FACTS } from "../../shared/games/index.ts";
 import { unusualRules } from "../../shared/house-rules.ts";
 import type { Listing } from "../../shared/presenting.ts";
 import { applyTransition, initialView } from "../../shared/view.ts";
 import { GAMES } from "../games/index.ts";
 import type { GameMap, ReadMap } from "../map-file/read.ts";
-import { type PrintedRecord, ProgramHistory } from "./program-history.ts";
+import { bytesOf } from "./footprint.ts";
+import type { GameRecord, Origin } from "./game-records.ts";
+import { compacted, ProgramHistory } from "./program-history.ts";
 
-/** Whose game it is, within a class. */
-export interface ClassLink {
-  code: string;
-  round: number;
-  student?: string;
-  /** Whether entries are broadcast, as the host's are in a demo. */
-  echo?: boolean;
-}
-
-export interface Origin {
-  type: "created";
-  time: number;
-  kind: Kind;
-  /** Null where only a class's tokens open the game. */
-  tokenHash: string | null;
-  class?: ClassLink;
-  /** For a game made before its map: those that it gets unless the map comes with others. */
-  rules?: HouseRules;
-}
-
-/** The stored format of a game: see docs/storage.md before changing it. */
-export type GameRecord =
-  | Origin
-  | { type: "loaded"; map: GameMap | null; transitions: Transition[] }
-  | { type: "listed"; listing: Listing }
-  | { type: "command"; id: string; input: string; transitions: Transition[] }
-  | PrintedRecord
-  | { type: "bot"; pace: number | null }
-  /** Null once the game that followed has been deleted. */
-  | { type: "next"; game: string | null };
+export type { ClassLink } from "./game-records.ts";
 
 /** The map to store with the transitions that loading `file` made: none if the machine refused it. */
 export function acceptedMap(file: ReadMap, transitions: readonly Transition[]): GameMap | null {
@@ -65,6 +38,8 @@ export class GameHistory {
   distance: number | undefined;
   /** Milliseconds between the moves of the bot that the owner asked for. */
   botPace: number | null = null;
+  /** About how much memory it takes. */
+  bytes = 0;
 
   constructor(id: string, origin: Origin) {
     this.origin = origin;
@@ -73,7 +48,13 @@ export class GameHistory {
     if (rules) this.view.rules = rules;
   }
 
-  apply(record: GameRecord): void {
+  apply(stored: GameRecord): void {
+    const record = stored.type === "printed" ? compacted(stored, this.view.board) : stored;
+    this.#fold(record);
+    this.bytes += bytesOf(record, this.view.board);
+  }
+
+  #fold(record: GameRecord): void {
     if (record.type === "next") this.view = { ...this.view, next: record.game ?? undefined };
     if (record.type === "bot") this.botPace = record.pace;
     if (record.type === "loaded") this.map = record.map;

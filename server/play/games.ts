@@ -11,21 +11,25 @@ import { newEntry, START } from "../log/log.ts";
 import { fromStore, type Services } from "../log/services.ts";
 import { StreamCache } from "../log/stream-cache.ts";
 import type { GameMap, ReadMap } from "../map-file/read.ts";
-import { acceptedMap, type ClassLink, GameHistory, type GameRecord, type Origin } from "./game-history.ts";
+import { type Charge, surchargeFor } from "./footprint.ts";
+import { acceptedMap, GameHistory } from "./game-history.ts";
+import type { ClassLink, GameRecord, Origin } from "./game-records.ts";
 import { type FindSupervisor, LiveGame } from "./live-game.ts";
 import { ProgramHistory } from "./program-history.ts";
 
-export interface NewGameOptions {
+/** A game is a class's, or else someone is charged for its size. */
+type Payer = { class: ClassLink; charge?: undefined } | { class?: undefined; charge: Charge };
+
+export type NewGameOptions = Payer & {
   id?: string;
   tokenHash: string | null;
-  class?: ClassLink;
   /** Kept for the room to read, in place of the file's own. */
   listing?: Listing | null;
   /** For a game that waits for its map. */
   rules?: HouseRules;
   /** What the program that plays this game printed first. */
   output?: ProgramOutput;
-}
+};
 
 const COUNT_FRESH_FOR_MS = 2000;
 
@@ -37,11 +41,17 @@ export class Games {
 
   constructor(services: Services, findSupervisor: FindSupervisor, onLoad: (game: LiveGame) => void) {
     this.#services = services;
-    this.#cache = new StreamCache((id) => {
-      const game = new LiveGame(id, services, findSupervisor);
-      onLoad(game);
-      return game;
-    }, services);
+    this.#cache = new StreamCache(
+      (id) => {
+        const game: LiveGame = new LiveGame(id, services, findSupervisor, () => this.#checkMemory(game));
+        game.observe(() => this.#cache.weigh(id, game, game.exists ? game.history.bytes : 0));
+        onLoad(game);
+        return game;
+      },
+      services,
+      (game) => this.#checkMemory(game),
+    );
+    services.metrics.gauge("games_bytes", "Memory that games take, estimated", () => this.#cache.bytes);
     services.metrics.gauge("games", "Games in memory", () => this.#countByPhase(), "state");
   }
 
@@ -96,6 +106,13 @@ export class Games {
     await Promise.all(earlier.map((game) => this.#forgetIfDeleted(game, id, next)));
   }
 
+  /** Gives its map to a game that was made without one. */
+  loadMap(game: LiveGame, file: ReadMap, charge: Charge): Promise<View> {
+    charge(surchargeFor([{ type: "loaded", map: file.map ?? null, transitions: [] }]));
+    this.#checkMemory(game);
+    return game.loadMap(file);
+  }
+
   noticeRemoval(id: string): Promise<void> {
     this.#census = null;
     return this.#cache.noticeRemoval(id);
@@ -115,7 +132,7 @@ export class Games {
     if ((await census.counted) + census.added >= limits.maxGames) {
       throw new Refusal(
         "limit",
-        `The server holds its limit of ${limits.maxGames} stored games (--max-games).`,
+        `The server holds its limit of ${limits.maxGames} stored games. Whoever runs it can raise --max-games, or delete old classes to make room.`,
       );
     }
     census.added++;
@@ -123,6 +140,16 @@ export class Games {
 
   close(): void {
     this.#cache.close();
+  }
+
+  /** Games outside a class may fill only half of the memory, so that no flood of them can stop a lecture. */
+  #checkMemory(game: LiveGame): void {
+    const { maxMemoryBytes } = this.#services.limits;
+    if (this.#cache.shrinkTo(game.history.origin.class ? maxMemoryBytes : maxMemoryBytes / 2)) return;
+    throw new Refusal(
+      "unavailable",
+      "The games in use fill the memory that the server has for them (--max-memory-bytes). Try again in a moment.",
+    );
   }
 
   /** A store that is away must not keep the game itself from opening, so a failure waits for the next look. */
@@ -139,7 +166,7 @@ export class Games {
     kind: Kind,
     map: GameMap | null,
     transitions: Transition[],
-    { tokenHash, class: link, rules, listing, output }: NewGameOptions,
+    { tokenHash, class: link, charge, rules, listing, output }: NewGameOptions,
   ): Promise<View> {
     const { log, metrics, now } = this.#services;
     const origin: Origin = {
@@ -157,6 +184,7 @@ export class Games {
       const opened = transitions.reduce(applyTransition, initialView(id, kind, origin.time));
       records.push(new ProgramHistory().recordOf(output, opened));
     }
+    charge?.(surchargeFor(records));
     const owner = link && (`class:${link.code}` as const);
     if (await fromStore(log.append(`game:${id}`, START, newEntry(records, now()), owner), this.#services)) {
       metrics.transitions.inc(transitions.length);

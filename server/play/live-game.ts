@@ -9,7 +9,8 @@ import { replayStream } from "../log/replay.ts";
 import { type Services, toRefusal } from "../log/services.ts";
 import type { Cached } from "../log/stream-cache.ts";
 import type { ReadMap } from "../map-file/read.ts";
-import { acceptedMap, type ClassLink, GameHistory, type GameRecord, type Receipt } from "./game-history.ts";
+import { acceptedMap, GameHistory, type Receipt } from "./game-history.ts";
+import type { ClassLink, GameRecord } from "./game-records.ts";
 import { checkOutput, isPrinted, type PrintedRecord } from "./program-history.ts";
 
 /** An owner may play, branch and delete; a student may only play. */
@@ -75,10 +76,18 @@ export class LiveGame implements Cached, Replica<GameRecord, GameDraft> {
   readonly #findSupervisor: FindSupervisor;
   readonly #listeners = new Set<(news: GameNews) => void>();
   readonly #observers = new Set<(news: GameNews) => void>();
+  readonly #checkMemory: (game: LiveGame) => void;
   #history: GameHistory | null = null;
   #supervisor: Supervisor | null = null;
 
-  constructor(id: string, services: Services, findSupervisor: FindSupervisor) {
+  /** `checkMemory` refuses a move if the game may not grow. */
+  constructor(
+    id: string,
+    services: Services,
+    findSupervisor: FindSupervisor,
+    checkMemory: (game: LiveGame) => void,
+  ) {
+    this.#checkMemory = checkMemory;
     this.id = id;
     this.#services = services;
     this.#findSupervisor = findSupervisor;
@@ -141,6 +150,7 @@ export class LiveGame implements Cached, Replica<GameRecord, GameDraft> {
       const receipt = draft.receipts.get(id) ?? receipts.get(id);
       if (receipt?.input === input) return receipt.seq;
       if (receipt) throw new Refusal("id_reused", "That command id was already used for another entry.");
+      this.#checkMemory(this);
       if (sender === "bot") this.#checkBotWanted(draft);
       if (origin.class && sender !== "class") this.#checkRoundOpen(origin.class);
 

@@ -8,6 +8,8 @@ const MOST_ENTRIES = 5000;
 /** In characters of JSON. Past it, a game keeps no text, and only boards that are nearly the machine's. */
 const MOST_KEPT = 2 * 1024 * 1024;
 const NEARLY_THE_SAME = 20;
+/** A change takes some 100 bytes of memory and a square one or two, so past this many the board itself is kept. */
+const MOST_CHANGES = 64;
 const NOT_KEPT = "[Not kept: the program has printed too much in this game.]\n";
 const MOST_IN_A_SENTENCE = 500;
 const PAGE_CHARACTERS = 512 * 1024;
@@ -16,8 +18,10 @@ const PAGE_CHARACTERS = 512 * 1024;
 export interface PrintedRecord extends Omit<ProgramOutput, "board"> {
   type: "printed";
   input?: string;
-  /** From the machine's board to the program's; null if no board was read. */
+  /** From the machine's board to the program's; null if no board was read, or if `board` is set. */
   changes: Change[] | null;
+  /** The program's whole board, where it is far from the machine's. */
+  board?: string[];
 }
 
 /** Whoever reads it back may print it on a terminal. */
@@ -43,6 +47,13 @@ export function checkOutput(program: ProgramHistory | null, output: ProgramOutpu
   if (program && !output)
     throw new Refusal("not_playing", "A program plays this game, so its entries are typed in its terminal.");
   if (output && !program) throw new Refusal("not_playing", "This game was not made by crowsnest run.");
+}
+
+/** The same record, with the whole board in place of a long list of changes. Earlier releases stored only lists. */
+export function compacted(record: PrintedRecord, machines: string[]): PrintedRecord {
+  const { changes } = record;
+  if (!changes || changes.length <= MOST_CHANGES) return record;
+  return { ...record, changes: null, board: applyChanges(machines, changes) };
 }
 
 const weightOf = (record: PrintedRecord): number => JSON.stringify(record).length;
@@ -71,7 +82,7 @@ export class ProgramHistory {
       throw new Refusal("limit", `A program's game is limited to ${MOST_ENTRIES} entries.`);
     const full = pending.reduce((sum, each) => sum + weightOf(each), this.#kept) >= MOST_KEPT;
     const changes = board && changesFrom(view.board, board);
-    return {
+    const record: PrintedRecord = {
       type: "printed",
       input,
       text: full ? NOT_KEPT : harmless(shortened(text)),
@@ -80,6 +91,7 @@ export class ProgramHistory {
       difference: sentence(difference),
       ...(!this.#hasDiffered && { cause: sentence(cause), advice: sentence(advice) }),
     };
+    return compacted(record, view.board);
   }
 
   /** The steps after `since`, as many as make an answer of a modest size. */
@@ -89,11 +101,13 @@ export class ProgramHistory {
     for (const { record, seq, machines } of this.#steps) {
       if (seq <= since) continue;
       if (size >= PAGE_CHARACTERS) return { steps, more: true };
-      const { type: _type, changes, excused, ...words } = record;
-      const board = changes && applyChanges(machines, changes);
-      const differs = excused ? [] : (changes ?? []).map(([row, col]): [number, number] => [row, col]);
+      const { type: _type, changes, board: whole, excused, ...words } = record;
+      const board = whole ?? (changes && applyChanges(machines, changes));
+      const differs = (board && !excused ? diffBoards(machines, board) : []).map(
+        ([row, col]): [number, number] => [row, col],
+      );
       steps.push({ seq, ...words, board, differs });
-      size += weightOf(record) + (board?.join("").length ?? 0);
+      size += weightOf(record) + (board?.join("").length ?? 0) + differs.length * "[200,200],".length;
     }
     return { steps };
   }

@@ -5,7 +5,7 @@ import { GAMES } from "../games/index.ts";
 import { judgeMap } from "../games/maps.ts";
 import { refuseForeignRules } from "../games/workshop.ts";
 import type { MapSources } from "../library/map-sources.ts";
-import type { GameMap } from "../map-file/read.ts";
+import type { Charge } from "./footprint.ts";
 import type { Games, NewGameOptions } from "./games.ts";
 import type { LiveGame } from "./live-game.ts";
 
@@ -16,10 +16,8 @@ interface Parts {
 
 export interface SequelRequest {
   instructor: boolean;
-  /** Refuses unless the caller may make a game that starts with so many transitions. */
-  allow(copied?: number): Promise<void>;
-  /** Refuses unless the caller may store this map once more. */
-  allowMap(map: GameMap | null | undefined): void;
+  /** Refuses unless the caller may make a game, and gives the way to charge for its size. */
+  allow(): Promise<Charge>;
   /** Of the new game's token. */
   tokenHash: string;
 }
@@ -45,13 +43,14 @@ async function latestSequel({ games }: Parts, source: LiveGame): Promise<LiveGam
 async function follow(
   app: Parts,
   source: LiveGame,
-  { allow, tokenHash, copied }: SequelRequest & { copied?: number },
+  { allow, tokenHash }: SequelRequest,
   create: (options: NewGameOptions) => Promise<View>,
 ): Promise<View> {
   const link = source.history.origin.class;
   const roomGame = source.supervisor?.isRoomGame(source.id) ?? false;
-  if (!link) await allow(copied);
-  const view = await source.heldDuring(create({ tokenHash, class: roomGame ? link : undefined }));
+  // A class's host is not charged, even for a copy outside the class.
+  const payer = link && roomGame ? { class: link } : { charge: link ? () => {} : await allow() };
+  const view = await source.heldDuring(create({ tokenHash, ...payer }));
   // Those who watch a program stay with it.
   if (view.error || source.history.program || (link && !roomGame)) return view;
   try {
@@ -77,10 +76,7 @@ export function branchGame(
   if (seq > source.view.seq) {
     throw new Refusal("bad_message", `seq: the game has only reached step ${source.view.seq}.`);
   }
-  return follow(app, source, { ...request, copied: seq }, (options) => {
-    if (!source.history.origin.class) request.allowMap(source.history.map);
-    return app.games.branch(source, body, options);
-  });
+  return follow(app, source, request, (options) => app.games.branch(source, body, options));
 }
 
 export function playAgain(
@@ -108,7 +104,6 @@ export function playAgain(
       withOwn,
       listing: Boolean(options.class),
     });
-    if (!origin.class) request.allowMap(file.map);
     const shuffle = body.shuffle ?? (options.class !== undefined && source.supervisor?.dealsShips);
     const toDeal = shuffle && GAMES[kind].deal && judgeMap(kind, file).map;
     const dealt = toDeal ? await app.maps.dealOnce(kind, toDeal, withOwn) : file;

@@ -1,7 +1,8 @@
 import { pace } from "../base/pace.ts";
 import { START } from "../log/log.ts";
 import { fromStore, type Services } from "../log/services.ts";
-import { GameHistory, type GameRecord } from "./game-history.ts";
+import { GameHistory } from "./game-history.ts";
+import type { GameRecord } from "./game-records.ts";
 
 /** A game straight from the log, for one look: it is not cached, and nothing keeps it. Null if it was deleted. */
 export async function readStoredGame(id: string, services: Services): Promise<GameHistory | null> {

@@ -83,15 +83,15 @@ test("text is cut to its start and end, and holds nothing that a terminal obeys"
 test("a game keeps only so much, and gives it in pages", async () => {
   const wrong = Array(200).fill("H".repeat(200));
   const game = await programGame(await serve(), { map: openWater(200), output: { text: "", board: wrong } });
-  for (let count = 0; count < 6; count++) await game.send("x", { text: "Again", board: wrong });
+  for (let count = 0; count < 55; count++) await game.send("x", { text: "Again", board: wrong });
   const steps = [];
   for (let page = { more: true }; page.more; steps.push(...page.steps)) {
     page = await game.page(`?since=${steps.at(-1)?.seq ?? 0}`);
     expect(page.steps.length).toBeLessThan(4);
   }
-  expect(steps).toHaveLength(7);
+  expect(steps).toHaveLength(56);
   expect(steps[1]).toMatchObject({ text: "Again", board: wrong });
-  expect(steps[6]).toMatchObject({ text: expect.stringContaining("Not kept"), board: null });
+  expect(steps[55]).toMatchObject({ text: expect.stringContaining("Not kept"), board: null });
 });
 
 test("a host shows a program's game and no other, and cannot play it", async () => {

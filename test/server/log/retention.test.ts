@@ -13,7 +13,8 @@ async function siteOn(name) {
   const open = await STORES[name]();
   const site = { now: Date.UTC(2030, 0, 1), said: [] };
   const logger = pino({ level: "info" }, { write: (line) => site.said.push(JSON.parse(line)) });
-  site.start = async () => serve({ log: await open(), logger, now: () => site.now });
+  site.start = async () =>
+    serve({ log: await open(), logger, now: () => site.now, limits: { retentionDays: 180 } });
   site.pass = async (server, days) => {
     for (let day = 0; day < days; day += 10) {
       site.now += 10 * DAY;
