@@ -4,9 +4,9 @@ import { present } from "../base/present.ts";
 import type { Reply, Trial } from "../engine/program-checks.ts";
 import type { GameMap } from "../map-file/read.ts";
 import { promptOf } from "./driver/program.ts";
+import { playReference } from "./judge/reference.ts";
+import { Subject } from "./judge/subject.ts";
 import { checksOf, type Opened, openProgram } from "./process/launch.ts";
-import { playReference } from "./reference.ts";
-import { Subject } from "./subject.ts";
 
 /** A program in one game, whose entries come one at a time. */
 export interface Player {

@@ -6,7 +6,7 @@ import { UserError } from "../../base/errors.ts";
 import { GAMES } from "../../games/index.ts";
 import { loadMap } from "../../games/maps.ts";
 import type { GameMap, ReadOptions } from "../../map-file/read.ts";
-import { makeFolder } from "../../programs/subject.ts";
+import { makeFolder } from "../../programs/judge/subject.ts";
 import { noSuchMap, readMapArgument, readPath } from "../common/map-argument.ts";
 
 export interface ProgramMap {

@@ -3,10 +3,11 @@
 import type { ProgramOutput } from "../../../shared/program.ts";
 import { isOver } from "../../../shared/view.ts";
 import type { Reply } from "../../engine/program-checks.ts";
-import type { Comparison } from "../../programs/comparison.ts";
-import { styled, wrap } from "../../programs/lettering.ts";
-import { tailOf } from "../../programs/mishaps.ts";
-import { sideBySide } from "../../programs/side-by-side.ts";
+import type { Comparison } from "../../programs/judge/comparison.ts";
+import { tailOf } from "../../programs/judge/mishaps.ts";
+import { sideBySide } from "../../programs/report/side-by-side.ts";
+import { wrap } from "../../programs/report/text.ts";
+import { styled } from "../common/lettering.ts";
 import { print, printable } from "../common/terminal.ts";
 
 const WIDTH = 78;

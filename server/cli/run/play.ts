@@ -4,7 +4,7 @@ import type { Kind } from "../../../shared/game.ts";
 import { FACTS } from "../../../shared/games/index.ts";
 import { UserError } from "../../base/errors.ts";
 import { DEFAULT_LIMITS } from "../../base/limits.ts";
-import { Comparison } from "../../programs/comparison.ts";
+import { Comparison } from "../../programs/judge/comparison.ts";
 import { type Player, startPlayer } from "../../programs/player.ts";
 import { flagsFor, rulesFromFlags } from "../common/rule-options.ts";
 import { print, printable, shellWords } from "../common/terminal.ts";

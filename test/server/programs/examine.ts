@@ -1,4 +1,4 @@
-import { Examination } from "../../../server/programs/examination.ts";
+import { Examination } from "../../../server/programs/judge/examination.ts";
 import { programCommand } from "../../support/programs.ts";
 
 /** `file` is named for its game. The time allowed is generous, because it only bounds a hang. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { outcomesSaid, shotsSaid } from "../../../server/games/battleship/program/words.ts";
+import { playReference } from "../../../server/programs/judge/reference.ts";
 import { checksOf } from "../../../server/programs/process/launch.ts";
-import { playReference } from "../../../server/programs/reference.ts";
 import { findAll, sizeOf } from "../../../shared/base/grid.ts";
 import { KINDS } from "../../../shared/games/index.ts";
 import { readingsOf } from "../../../shared/house-rules.ts";

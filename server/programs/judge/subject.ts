@@ -1,16 +1,16 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { sizeOf } from "../../shared/base/grid.ts";
-import type { Kind } from "../../shared/game.ts";
-import { isOver } from "../../shared/view.ts";
-import { present } from "../base/present.ts";
-import type { Reply, Trial } from "../engine/program-checks.ts";
-import { GAMES } from "../games/index.ts";
-import { promptOf, USUAL_TIMEOUT_MS } from "./driver/program.ts";
-import { HeldOutput } from "./process/held-output.ts";
-import { checksOf, type Opened, openProgram } from "./process/launch.ts";
-import type { ProgramTerminal } from "./process/terminal.ts";
+import { sizeOf } from "../../../shared/base/grid.ts";
+import type { Kind } from "../../../shared/game.ts";
+import { isOver } from "../../../shared/view.ts";
+import { present } from "../../base/present.ts";
+import type { Reply, Trial } from "../../engine/program-checks.ts";
+import { GAMES } from "../../games/index.ts";
+import { promptOf, USUAL_TIMEOUT_MS } from "../driver/program.ts";
+import { HeldOutput } from "../process/held-output.ts";
+import { checksOf, type Opened, openProgram } from "../process/launch.ts";
+import type { ProgramTerminal } from "../process/terminal.ts";
 import type { Turn } from "./reference.ts";
 
 /** What a program did in one game. */

@@ -1,5 +1,5 @@
-import type { Trial } from "../engine/program-checks.ts";
-import { causeOf, entriesUpTo, type Fault } from "./judge.ts";
+import type { Trial } from "../../engine/program-checks.ts";
+import { causeOf, entriesUpTo, type Fault } from "./faults.ts";
 
 /** Leaves out each entry that the same fault shows without. */
 export async function shorten(found: Fault, replay: (trial: Trial) => Promise<Fault | null>): Promise<Fault> {

@@ -1,12 +1,12 @@
-import type { HouseRules, Kind } from "../../shared/game.ts";
-import { fullRules } from "../../shared/house-rules.ts";
-import { present } from "../base/present.ts";
-import type { BadFile, Trial, Wording } from "../engine/program-checks.ts";
-import { type Check, failureOf, judgeRefusal } from "./checks.ts";
-import { causeOf, type Fault, type Judgement, judge } from "./judge.ts";
-import { checksOf } from "./process/launch.ts";
+import type { HouseRules, Kind } from "../../../shared/game.ts";
+import { fullRules } from "../../../shared/house-rules.ts";
+import { present } from "../../base/present.ts";
+import type { BadFile, Trial, Wording } from "../../engine/program-checks.ts";
+import { checksOf } from "../process/launch.ts";
+import { causeOf, type Fault, type Judgement, judge } from "./faults.ts";
 import { bestReading, blameHouseRule } from "./readings.ts";
 import { playReference } from "./reference.ts";
+import { type Check, failureOf, judgeRefusal } from "./results.ts";
 import { shorten } from "./shorten.ts";
 import { Subject } from "./subject.ts";
 

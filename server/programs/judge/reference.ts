@@ -1,10 +1,10 @@
-import type { HouseRules, Kind } from "../../shared/game.ts";
-import { unusualRules } from "../../shared/house-rules.ts";
-import { applyTransition, awaitsEntry, initialView } from "../../shared/view.ts";
-import type { ActorEvent } from "../engine/actor.ts";
-import type { Step, Trial } from "../engine/program-checks.ts";
-import { GAMES } from "../games/index.ts";
-import type { GameMap } from "../map-file/read.ts";
+import type { HouseRules, Kind } from "../../../shared/game.ts";
+import { unusualRules } from "../../../shared/house-rules.ts";
+import { applyTransition, awaitsEntry, initialView } from "../../../shared/view.ts";
+import type { ActorEvent } from "../../engine/actor.ts";
+import type { Step, Trial } from "../../engine/program-checks.ts";
+import { GAMES } from "../../games/index.ts";
+import type { GameMap } from "../../map-file/read.ts";
 
 /** The machine's half of a step. */
 export type Turn = Pick<Step, "input" | "before" | "views" | "after">;

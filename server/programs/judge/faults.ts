@@ -1,10 +1,10 @@
-import { sizeOf } from "../../shared/base/grid.ts";
-import type { Kind } from "../../shared/game.ts";
-import { isOver } from "../../shared/view.ts";
-import { present } from "../base/present.ts";
-import type { Difference, Evidence, Mistake, Step, Trial, Wording } from "../engine/program-checks.ts";
+import { sizeOf } from "../../../shared/base/grid.ts";
+import type { Kind } from "../../../shared/game.ts";
+import { isOver } from "../../../shared/view.ts";
+import { present } from "../../base/present.ts";
+import type { Difference, Evidence, Mistake, Step, Trial, Wording } from "../../engine/program-checks.ts";
+import { checksOf } from "../process/launch.ts";
 import { mishapOf } from "./mishaps.ts";
-import { checksOf } from "./process/launch.ts";
 import type { Turn } from "./reference.ts";
 import type { Observation } from "./subject.ts";
 

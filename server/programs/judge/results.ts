@@ -1,8 +1,8 @@
 // The results that `crowsnest test` reports, and how each is put into words.
 
-import type { HouseRules } from "../../shared/game.ts";
-import { type BadFile, type Reply, sameBoard } from "../engine/program-checks.ts";
-import type { Fault } from "./judge.ts";
+import type { HouseRules } from "../../../shared/game.ts";
+import { type BadFile, type Reply, sameBoard } from "../../engine/program-checks.ts";
+import type { Fault } from "./faults.ts";
 import { hasCrashed, mishapOf, tailOf } from "./mishaps.ts";
 
 /** What shows a failure, and repeats it. */

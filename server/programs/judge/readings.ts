@@ -1,12 +1,12 @@
 // Which reading of the house rules a program follows. A trial depends on one setting at most.
 
-import type { Kind } from "../../shared/game.ts";
-import { readingsOf, settingsOf } from "../../shared/house-rules.ts";
-import { present } from "../base/present.ts";
-import type { Trial } from "../engine/program-checks.ts";
-import type { Failure } from "./checks.ts";
-import { entriesUpTo, type Fault, type Judgement, judge } from "./judge.ts";
+import type { Kind } from "../../../shared/game.ts";
+import { readingsOf, settingsOf } from "../../../shared/house-rules.ts";
+import { present } from "../../base/present.ts";
+import type { Trial } from "../../engine/program-checks.ts";
+import { entriesUpTo, type Fault, type Judgement, judge } from "./faults.ts";
 import { playReference } from "./reference.ts";
+import type { Failure } from "./results.ts";
 import type { Observation } from "./subject.ts";
 
 type Reading = Record<string, string>;

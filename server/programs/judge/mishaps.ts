@@ -1,5 +1,5 @@
-import type { Difference, Reply } from "../engine/program-checks.ts";
-import { MOST_OUTPUT } from "./driver/program.ts";
+import type { Difference, Reply } from "../../engine/program-checks.ts";
+import { MOST_OUTPUT } from "../driver/program.ts";
 
 const SIGNALS: Partial<Record<string, string>> = {
   SIGSEGV: "a segmentation fault: an index outside its array, or a null pointer",

@@ -1,9 +1,9 @@
 // The terminal's report, for someone in their first term of programming.
 
-import { plural } from "../../shared/base/words.ts";
-import type { Check, Failure } from "./checks.ts";
-import { styled, wrap } from "./lettering.ts";
+import { plural } from "../../../shared/base/words.ts";
+import type { Check, Failure } from "../judge/results.ts";
 import { sideBySide } from "./side-by-side.ts";
+import { unstyled as styled, wrap } from "./text.ts";
 
 const WIDTH = 80;
 const LABEL_WIDTH = 16;

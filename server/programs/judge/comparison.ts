@@ -1,13 +1,13 @@
-import { sizeOf } from "../../shared/base/grid.ts";
-import type { Kind } from "../../shared/game.ts";
-import { fullRules, readingsOf } from "../../shared/house-rules.ts";
-import { type ProgramOutput, shortened } from "../../shared/program.ts";
-import { isOver } from "../../shared/view.ts";
-import { present } from "../base/present.ts";
-import { type Reply, type Step, sameBoard, type Trial } from "../engine/program-checks.ts";
-import type { GameMap } from "../map-file/read.ts";
-import { type Fault, judge, judgeStep } from "./judge.ts";
-import { checksOf } from "./process/launch.ts";
+import { sizeOf } from "../../../shared/base/grid.ts";
+import type { Kind } from "../../../shared/game.ts";
+import { fullRules, readingsOf } from "../../../shared/house-rules.ts";
+import { type ProgramOutput, shortened } from "../../../shared/program.ts";
+import { isOver } from "../../../shared/view.ts";
+import { present } from "../../base/present.ts";
+import { type Reply, type Step, sameBoard, type Trial } from "../../engine/program-checks.ts";
+import type { GameMap } from "../../map-file/read.ts";
+import { checksOf } from "../process/launch.ts";
+import { type Fault, judge, judgeStep } from "./faults.ts";
 import { ruleWords } from "./readings.ts";
 import { playReference, startReference, type Turn } from "./reference.ts";
 

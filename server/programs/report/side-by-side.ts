@@ -1,6 +1,6 @@
-import { sizeOf } from "../../shared/base/grid.ts";
-import { diffBoards } from "../../shared/view.ts";
-import type { Failure } from "./checks.ts";
+import { sizeOf } from "../../../shared/base/grid.ts";
+import { diffBoards } from "../../../shared/view.ts";
+import type { Failure } from "../judge/results.ts";
 
 /** Boards up to this wide have room for brackets round a square. */
 const MOST_SPACED = 8;
