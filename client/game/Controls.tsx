@@ -16,17 +16,19 @@ interface EntryProps {
   action?: string;
   /** Nothing can be sent for now. The box keeps its focus and its text. */
   held?: boolean;
+  /** Whether the box takes the focus when it appears. */
+  grabsFocus?: boolean;
 }
 
 const PLAIN_BOX = { label: "Your entry", placeholder: "", action: "Send" };
 
 /** Sends exactly what is typed. With nothing typed it sends the square aimed at, or else an empty line. */
-export function EntryBox({ kind, enter, action, held }: EntryProps): VNode {
+export function EntryBox({ kind, enter, action, held, grabsFocus = true }: EntryProps): VNode {
   const box = useRef<HTMLInputElement>(null);
   const words = GAMES[kind].entryBox ?? PLAIN_BOX;
   // Not on a phone, where the keyboard would cover the board.
   useLayoutEffect(() => {
-    if (matchMedia("(pointer: fine)").matches) box.current?.focus({ preventScroll: true });
+    if (grabsFocus && matchMedia("(pointer: fine)").matches) box.current?.focus({ preventScroll: true });
   }, []);
   useKeys((event, target) => {
     if (/^\S$/.test(event.key) && !takesKeys(target)) box.current?.focus();
@@ -62,11 +64,12 @@ export function EntryBox({ kind, enter, action, held }: EntryProps): VNode {
   );
 }
 
-export function Controls({ kind, enter, action, held }: EntryProps): VNode {
+export function Controls(props: EntryProps): VNode {
+  const { kind, enter, held } = props;
   const { Buttons } = GAMES[kind];
   return (
     <div class="controls">
-      <EntryBox kind={kind} enter={enter} action={action} held={held} />
+      <EntryBox {...props} />
       {Buttons && (
         <fieldset disabled={held}>
           <Buttons enter={enter} />

@@ -11,6 +11,17 @@ export interface HostProps {
   view: ClassView;
 }
 
+/** Whether the class's machine allows that now. */
+export function can({ ballot, round }: ClassView, action: string): boolean {
+  const question = ballot?.purpose === "prediction";
+  const running = round?.endedAt === null;
+  if (action === "ask") return running && round.mode === "demo" && !ballot;
+  if (action === "choose") return !ballot;
+  if (action === "tally") return question && !ballot.closed;
+  if (action === "closeTurn") return ballot?.purpose === "vote";
+  return action === "endRound" ? running : question;
+}
+
 interface ActProps {
   run: () => Promise<unknown>;
   class?: string;
@@ -84,11 +95,12 @@ interface OpenerProps {
   label: ComponentChildren;
   title: string;
   class?: string;
+  disabled?: boolean;
   children: (close: () => void) => ComponentChildren;
 }
 
 /** A button and the dialog that it opens. The contents exist only while it is open. */
-export function Opener({ label, title, children, class: style }: OpenerProps): VNode {
+export function Opener({ label, title, children, ...attributes }: OpenerProps): VNode {
   const [open, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
   function close(): void {
@@ -98,7 +110,7 @@ export function Opener({ label, title, children, class: style }: OpenerProps): V
   }
   return (
     <>
-      <button ref={button} type="button" class={style} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <button ref={button} type="button" aria-haspopup="dialog" onClick={() => setOpen(true)} {...attributes}>
         {label}
       </button>
       {open && (

@@ -1,58 +1,79 @@
-import type { ComponentChildren, VNode } from "preact";
+import "./host-questions.css";
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { plural } from "../../../../shared/base/words.ts";
 import { Dialog } from "../../../components/Dialog.tsx";
+import type { Command } from "../../commands.ts";
 import type { Asked } from "../../questions/asked.ts";
 import { QuestionText } from "../../questions/wording.tsx";
-import type { HostProps } from "../parts/parts.tsx";
+import { can, type HostProps } from "../parts/parts.tsx";
 
-interface StripProps extends HostProps {
+interface ControlsProps extends HostProps {
   asked: Asked | null;
+  /** Leaves out Reveal, on a page whose Next does that. */
+  nextReveals?: boolean;
 }
 
-function standing({ phase, answers, first }: Asked, students: number): string {
-  if (phase === "revealed") return "Revealed.";
-  if (phase === "closed") return "Closed. The room sees the bars.";
-  if (students === 0) return "No phones: ask for a show of hands.";
-  return `${answers} of ${students} answered${first ? " again" : ""}`;
+function Standing({ asked, students }: { asked: Asked; students: number }): VNode {
+  const { phase, answers, first, answer, tally } = asked;
+  if (phase === "closed") return <>Closed. The room sees the bars.</>;
+  if (phase === "revealed") {
+    if (answer === undefined || answers === 0) return <>Revealed.</>;
+    return (
+      <>
+        Revealed. <b>{new Map(tally).get(answer) ?? 0}</b> of {answers} were right.
+      </>
+    );
+  }
+  if (students === 0) return <>No phones: ask for a show of hands.</>;
+  return (
+    <>
+      <b>{answers}</b> of {students} answered{first && " again"}
+    </>
+  );
 }
 
 /** The open question and what can be done with it. It keeps its size, so nothing moves under a finger. */
-export function QuestionControls({ session, view, asked }: StripProps): VNode {
+export function QuestionControls({ session, view, asked, nextReveals }: ControlsProps): VNode {
   const [doubting, setDoubting] = useState<string | null>(null);
   const pending = asked && asked.phase !== "revealed" ? asked : null;
-  const send = (path: string) => () => session.commands.send(() => ["POST", path, { ballot: pending?.id }]);
-  const withdraw = (): void => {
+  const sending = (command: Command) => (): void => session.commands.send(() => command);
+  const post = (path: string): (() => void) => sending(["POST", path, { ballot: pending?.id }]);
+  function withdraw(): void {
     setDoubting(null);
-    session.commands.send(() => ["DELETE", `/ballot?ballot=${pending?.id}`]);
-  };
+    sending(["DELETE", `/ballot?ballot=${pending?.id}`])();
+  }
   const answered = pending && (pending.answers > 0 || pending.first !== undefined);
   // Not `disabled`, which would drop the keyboard's focus.
-  const control = (label: ComponentChildren, act: (() => unknown) | null, style = ""): VNode => (
-    <button type="button" class={style} aria-disabled={!act} onClick={() => act?.()}>
+  const control = (label: string, allowed: boolean, act: () => void, style = ""): VNode => (
+    <button type="button" class={style} aria-disabled={!allowed} onClick={allowed ? act : undefined}>
       {label}
     </button>
   );
   return (
-    <section class="asked" aria-label="Prediction" data-open={pending !== null}>
-      <div class="asked-words">
+    <section class="activity" aria-label="Prediction" data-open={pending !== null}>
+      <div class="activity-words">
         {asked ? (
-          <h3>
-            <QuestionText asked={asked} />
-          </h3>
+          <>
+            <h2>
+              <QuestionText asked={asked} />
+            </h2>
+            <p>
+              <Standing asked={asked} students={view.students} />
+            </p>
+          </>
         ) : (
           <p class="muted">No question is open.</p>
         )}
-        <p>{asked && standing(asked, view.students)}</p>
       </div>
-      <div class="asked-buttons">
-        {control("Reveal", pending && send("/ballot/close"), "primary")}
+      <div class="activity-buttons">
+        {!nextReveals && control("Reveal", can(view, "reveal"), post("/ballot/close"), "primary")}
         {pending?.phase === "closed"
-          ? control("Ask again", send("/ballot/again"))
-          : control("Show bars", pending && send("/ballot/tally"))}
+          ? control("Ask again", can(view, "again"), post("/ballot/again"))
+          : control("Show bars", can(view, "tally"), post("/ballot/tally"))}
         {asked?.phase === "revealed"
-          ? control("Put away", () => session.commands.send(() => ["DELETE", "/result"]))
-          : control("Withdraw", pending && (answered ? () => setDoubting(pending.id) : withdraw))}
+          ? control("Put away", !view.host?.lesson?.lookingBack, sending(["DELETE", "/result"]))
+          : control("Withdraw", can(view, "withdraw"), answered ? () => setDoubting(pending.id) : withdraw)}
       </div>
       {pending?.id === doubting && (
         <Dialog title="Withdraw the question?" onClose={() => setDoubting(null)}>

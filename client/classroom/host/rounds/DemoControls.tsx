@@ -1,45 +1,24 @@
 import "../../questions/questions.css";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { findAll, type Square } from "../../../../shared/base/grid.ts";
+import type { Square } from "../../../../shared/base/grid.ts";
 import type { View } from "../../../../shared/game.ts";
-import type { QuestionBody } from "../../../../shared/questions.ts";
 import { isOver } from "../../../../shared/view.ts";
 import { stored } from "../../../browser/storage.ts";
 import { Controls, EntryNotice } from "../../../game/Controls.tsx";
 import { useBoardInput } from "../../../game/input.ts";
 import type { GameSession } from "../../../game/session/session.ts";
-import { GAMES } from "../../../games/index.ts";
 import type { RoundProps } from "../../class-session.ts";
 import { Answers } from "../../questions/Answers.tsx";
 import { askedIn } from "../../questions/asked.ts";
 import { useThaw } from "../../thaw.ts";
 import { Opener } from "../parts/parts.tsx";
-import { OtherQuestions } from "../questions/OtherQuestions.tsx";
+import { QuestionForms } from "../questions/AskButton.tsx";
 import { QuestionControls } from "../questions/QuestionControls.tsx";
+import { topicsOf } from "../questions/topics.ts";
 
 /** An empty entry this soon after another is a second press of Enter. */
 const SECOND_ENTER_MS = 700;
-
-type Topic = [label: string, about: (input: string) => QuestionBody];
-
-/** What can be asked about the next entry, by a key that holds for as long as the question makes sense. */
-function topicsOf({ kind, board }: View): Map<string, Topic> {
-  const { enemies = "", legend } = GAMES[kind];
-  const topics = new Map<string, Topic>([
-    ["outcome", ["What happens?", (input) => ({ input })]],
-    ["ending", ["Does the game go on?", (input) => ({ ask: "ending", input })]],
-  ]);
-  for (const symbol of enemies) {
-    for (const { row, col } of findAll(board, symbol)) {
-      topics.set(`${row} ${col}`, [
-        `Where will the ${legend[symbol]} at (${row}, ${col}) be?`,
-        (input) => ({ ask: "enemy", input, square: [row, col] }),
-      ]);
-    }
-  }
-  return topics;
-}
 
 /** A choice of the host's that outlives a reload, or the next question would be played unasked. */
 function useKept(key: string): [string | null, (value: string | null) => void] {
@@ -109,15 +88,21 @@ export function DemoControls({ session, view, round, game, now, live, onAim }: D
                 </option>
               ))}
             </select>
-            <Opener label="Square or file…" title="Ask about a square or a file">
-              {(close) => <OtherQuestions session={session} game={now} onAsked={close} />}
+            <Opener label="Square or file…" title="Ask a question">
+              {(close) => <QuestionForms session={session} view={view} gameFirst onAsked={close} />}
             </Opener>
           </fieldset>
         </div>
         {(asking || hasAsked.current) && <QuestionControls asked={asked} session={session} view={view} />}
         {!now.error && (
           <fieldset disabled={!live || isOver(now.state)}>
-            <Controls kind={now.kind} enter={enter} action={asking ? "Ask" : undefined} held={!enters} />
+            <Controls
+              kind={now.kind}
+              enter={enter}
+              action={asking ? "Ask" : undefined}
+              held={!enters}
+              grabsFocus={!view.lesson}
+            />
           </fieldset>
         )}
         <EntryNotice session={game} />

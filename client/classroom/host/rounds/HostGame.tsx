@@ -22,6 +22,7 @@ import { useQuestionOnBoard } from "../../questions/on-board.ts";
 import { LastTurn, Turnout } from "../../Vote.tsx";
 import { AnswerSwitch, useAnswerView } from "../parts/answer-view.tsx";
 import { Act, Fold } from "../parts/parts.tsx";
+import { CloseTurn } from "./CloseTurn.tsx";
 import { DemoControls } from "./DemoControls.tsx";
 import { Pointed, Presenting, usePointing } from "./Presenting.tsx";
 import { StartOver } from "./StartOver.tsx";
@@ -32,17 +33,10 @@ import { VoteLength } from "./VoteLength.tsx";
 const FIRST_TURN = 2;
 
 function Votes({ session, view, round }: RoundProps): VNode {
-  const { ballot } = view;
   return (
     <>
       <Turnout session={session} view={view} />
-      <Act
-        class="primary large"
-        disabled={!ballot?.answers || view.settings.frozen}
-        run={() => session.call("POST", "/ballot/close", { ballot: ballot?.id })}
-      >
-        Close the turn
-      </Act>
+      <CloseTurn session={session} view={view} />
       <VoteLength
         seconds={round.voteSeconds}
         onChange={(voteSeconds) => session.commands.send(() => ["PATCH", "/round", { voteSeconds }])}
@@ -91,6 +85,11 @@ function Rewind({ game, replay, now, held }: RewindProps): VNode {
   );
 }
 
+/** A tap to point must not give the board the focus, or a clicker's next arrow would play. */
+function keepFocus(event: MouseEvent): void {
+  event.preventDefault();
+}
+
 /** A running demo or crowd, with the host's controls. */
 export function HostGame(props: RoundProps): VNode {
   const { session, view, round } = props;
@@ -113,7 +112,13 @@ export function HostGame(props: RoundProps): VNode {
 
   return (
     <div class="host-game">
-      <div class="stack host-board">
+      {/* In a lesson the arrows are the clicker's, and play only while the board has the focus. */}
+      <section
+        class="stack host-board"
+        aria-label="Board"
+        tabIndex={view.lesson ? 0 : undefined}
+        onMouseDown={keepFocus}
+      >
         <GameStage
           key={shown.game}
           view={shown}
@@ -125,7 +130,7 @@ export function HostGame(props: RoundProps): VNode {
           {...pointing.input}
         />
         <Pointed view={shown} pointing={pointing} />
-      </div>
+      </section>
       <div class="stack host-controls">
         {now.error && !view.lesson && (
           <p class="notice">The room saw validating refuse this map. Start a new round to go on.</p>

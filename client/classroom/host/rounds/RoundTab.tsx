@@ -4,29 +4,27 @@ import { useState } from "preact/hooks";
 import { storedForTab } from "../../../browser/storage.ts";
 import type { RoundProps } from "../../class-session.ts";
 import { handedMap } from "../../handed-map.ts";
+import { askedIn } from "../../questions/asked.ts";
 import { roundTitle } from "../../words.ts";
+import { LessonChooser } from "../lessons/LessonChooser.tsx";
 import { Act, type HostProps, Opener } from "../parts/parts.tsx";
-import { LessonChooser } from "../presenter/LessonChooser.tsx";
+import { AskButton } from "../questions/AskButton.tsx";
+import { QuestionControls } from "../questions/QuestionControls.tsx";
 import { RoundGames } from "../results/Results.tsx";
 import type { OpenStudent } from "../roster/StudentList.tsx";
 import { Invitation } from "../settings/ClassTools.tsx";
+import { FreezeButton } from "./FreezeButton.tsx";
 import { HostGame } from "./HostGame.tsx";
 import { HostProgram } from "./HostProgram.tsx";
 import { HostRace } from "./HostRace.tsx";
 import { NewRound } from "./NewRound.tsx";
 
 function RoundActions({ session, view, round }: RoundProps): VNode {
-  const { frozen } = view.settings;
   const end = (): Promise<void> => session.call("POST", "/round/end");
   return (
     <div class="row round-actions">
-      <button
-        type="button"
-        class={frozen ? "small primary" : "small"}
-        onClick={() => session.commands.send(({ settings }) => ["PATCH", "", { frozen: !settings.frozen }])}
-      >
-        {frozen ? "Unfreeze" : "Freeze"}
-      </button>
+      <AskButton session={session} view={view} class="small" />
+      <FreezeButton session={session} view={view} />
       <Opener label="New round" title="End this round and start another" class="small">
         {(close) => <NewRound session={session} view={view} onStarted={close} />}
       </Opener>
@@ -94,11 +92,25 @@ function Round({ onOpen, ...props }: RoundProps & { onOpen: OpenStudent }): VNod
   );
 }
 
+/** The host's multiple-choice question, where there are no demo's controls to hold it. */
+function OwnQuestion(props: HostProps): VNode | null {
+  const { round } = props.view;
+  const asked = askedIn(props.view, null);
+  const inDemo = round?.mode === "demo" && round.endedAt === null && !round.program;
+  if (!asked || inDemo) return null;
+  return (
+    <div class="card stack">
+      <QuestionControls {...props} asked={asked} />
+    </div>
+  );
+}
+
 /** What the class is doing now, and the way to what it does next. */
 export function RoundTab({ onOpen, ...props }: HostProps & { onOpen: OpenStudent }): VNode {
   const { round, lesson } = props.view;
   return (
     <>
+      <OwnQuestion {...props} />
       {round ? (
         <Round key={round.number} {...props} round={round} onOpen={onOpen} />
       ) : (
@@ -107,7 +119,10 @@ export function RoundTab({ onOpen, ...props }: HostProps & { onOpen: OpenStudent
       {!lesson && <LessonChooser session={props.session} />}
       {round?.endedAt !== null && (
         <section class="card stack" aria-labelledby="next-round">
-          <h2 id="next-round">{round ? "Start the next round" : "Start a round"}</h2>
+          <div class="row">
+            <h2 id="next-round">{round ? "Start the next round" : "Start a round"}</h2>
+            <AskButton {...props} class="small push" />
+          </div>
           <NewRound {...props} />
         </section>
       )}

@@ -1,4 +1,4 @@
-import "./lesson-panel.css";
+import "./lessons.css";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { MAX_LESSON_BYTES } from "../../../../shared/class-limits.ts";
@@ -27,8 +27,15 @@ function Mistakes({ error, file }: { error: Error | null; file: string }): VNode
   );
 }
 
+interface ChoicesProps {
+  session: ClassSession;
+  /** The choice is a mended copy of the lesson that is running, so it cannot be a bundled one. */
+  keepPlace?: true;
+  onLoaded?: () => void;
+}
+
 /** The bundled lessons, the instructor's own, and a file. */
-export function LessonChooser({ session }: { session: ClassSession }): VNode {
+export function LessonChoices({ session, keepPlace, onLoaded }: ChoicesProps): VNode {
   const [lessons, setLessons] = useState<LessonList["lessons"]>([]);
   const [chosen, setChosen] = useState("");
   const listing = useAction({ retry: true });
@@ -44,7 +51,9 @@ export function LessonChooser({ session }: { session: ClassSession }): VNode {
 
   function load(name: string, body: () => Promise<LessonBody>): void {
     setChosen(name);
-    void loading.run(async () => session.call("PUT", "/lesson", await body()));
+    void loading.run(async () =>
+      session.call("PUT", "/lesson", { ...(await body()), keepPlace }).then(onLoaded),
+    );
   }
   async function read(file: File): Promise<LessonBody> {
     if (file.size <= MAX_LESSON_BYTES) return { base64: (await readOwnFile(file)).base64 ?? "" };
@@ -52,18 +61,28 @@ export function LessonChooser({ session }: { session: ClassSession }): VNode {
   }
 
   return (
-    <section class="card stack lesson-chooser" aria-labelledby="prepared" aria-busy={loading.busy}>
-      <h2 id="prepared">Give a prepared lesson</h2>
-      <div class="row">
-        {lessons.map(({ name, title, private: own }) => (
-          <button key={name} type="button" onClick={() => load(name, async () => ({ name }))}>
-            {title} {own && <small class="muted">{name}</small>}
-          </button>
-        ))}
+    <>
+      <div class="row lesson-choices" aria-busy={loading.busy}>
+        {lessons
+          .filter((lesson) => lesson.private || !keepPlace)
+          .map(({ name, title, private: own }) => (
+            <button key={name} type="button" onClick={() => load(name, async () => ({ name }))}>
+              {title} {own && <small class="muted">{name}</small>}
+            </button>
+          ))}
         <FileButton label="Open a lesson…" onFile={(file) => load(file.name, () => read(file))} />
       </div>
       <Trouble error={listing.error} />
       <Mistakes error={loading.error} file={chosen} />
+    </>
+  );
+}
+
+export function LessonChooser({ session }: { session: ClassSession }): VNode {
+  return (
+    <section class="card stack" aria-labelledby="prepared">
+      <h2 id="prepared">Give a prepared lesson</h2>
+      <LessonChoices session={session} />
     </section>
   );
 }

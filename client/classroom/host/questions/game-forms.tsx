@@ -6,10 +6,11 @@ import type { MapList, MapSource } from "../../../../shared/maps.ts";
 import type { QuestionBody } from "../../../../shared/questions.ts";
 import { useAction } from "../../../components/action.ts";
 import type { ClassSession } from "../../class-session.ts";
-import { Trouble } from "../../Trouble.tsx";
+import { topicsOf } from "./topics.ts";
+
+// The forms for questions that the game's own machine marks.
 
 interface FormProps {
-  session: ClassSession;
   game: View;
   ask: (question: QuestionBody) => void;
 }
@@ -19,7 +20,36 @@ function fieldsOf(event: SubmitEvent): FormData {
   return new FormData(event.currentTarget as HTMLFormElement);
 }
 
-function SquareForm({ game, ask }: FormProps): VNode | null {
+export function EntryForm({ game, ask }: FormProps): VNode {
+  const topics = topicsOf(game);
+  function submit(event: SubmitEvent): void {
+    const fields = fieldsOf(event);
+    const [, about] = topics.get(String(fields.get("topic"))) ?? [];
+    if (about) ask(about(String(fields.get("input"))));
+  }
+  return (
+    <form class="stack" onSubmit={submit}>
+      <select name="topic" aria-label="What to ask about the entry">
+        {[...topics].map(([key, [label]]) => (
+          <option key={key} value={key}>
+            {label}
+          </option>
+        ))}
+      </select>
+      <div class="inline-form">
+        <label class="field">
+          <span>Entry</span>
+          <input name="input" autocomplete="off" autocapitalize="none" spellcheck={false} />
+        </label>
+        <button type="submit" class="primary">
+          Ask about the entry
+        </button>
+      </div>
+    </form>
+  );
+}
+
+export function SquareForm({ game, ask }: FormProps): VNode | null {
   const { rows, cols } = sizeOf(game.board);
   if (rows === 0) return null;
   function submit(event: SubmitEvent): void {
@@ -48,7 +78,7 @@ function SquareForm({ game, ask }: FormProps): VNode | null {
   );
 }
 
-function FileForm({ session, game, ask }: FormProps): VNode {
+export function FileForm({ session, game, ask }: FormProps & { session: ClassSession }): VNode {
   const [samples, setSamples] = useState<string[]>([]);
   const [own, setOwn] = useState(false);
   const listing = useAction({ retry: true });
@@ -100,22 +130,5 @@ function FileForm({ session, game, ask }: FormProps): VNode {
         </>
       )}
     </form>
-  );
-}
-
-/** The questions that make no entry. */
-export function OtherQuestions({
-  onAsked,
-  ...props
-}: Omit<FormProps, "ask"> & { onAsked: () => void }): VNode {
-  const action = useAction();
-  const ask = (question: QuestionBody): void =>
-    void action.run(() => props.session.call("POST", "/ballot", question).then(onAsked));
-  return (
-    <>
-      <SquareForm {...props} ask={ask} />
-      <FileForm {...props} ask={ask} />
-      <Trouble error={action.error} />
-    </>
   );
 }
