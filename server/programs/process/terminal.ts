@@ -6,9 +6,9 @@ import type { IPty } from "@lydell/node-pty";
 import { UserError } from "../../base/errors.ts";
 import type { Reply } from "../../engine/program-checks.ts";
 import { MOST_OUTPUT, promptOf, USUAL_TIMEOUT_MS } from "../driver/program.ts";
-import { plainText } from "./output.ts";
-import { killGroup, killMarked, killTree, MARK, queuedMs } from "./processes.ts";
-import { InputWatch } from "./waiting.ts";
+import { plainText } from "./system/output.ts";
+import { killGroup, killMarked, killTree, MARK, queuedMs } from "./system/processes.ts";
+import { InputWatch } from "./system/waiting.ts";
 
 /** Where the system cannot say that a program waits: how long a silence means that it does. */
 const SILENCE_MS = { afterPrompt: 10, afterText: 400, afterNothing: 2000 };

@@ -1,7 +1,8 @@
 // Finds and ends the processes that a program started. Only Linux has /proc; elsewhere the process group must do.
 
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
-import { newId } from "../../base/secrets.ts";
+import { newId } from "../../../base/secrets.ts";
 
 /** Every process that we start inherits this, so one that leaves its group and its parent is still found. */
 export const MARK = { name: "CROWSNEST_RUN", value: newId() };
@@ -42,6 +43,20 @@ export function queuedMs(pid: number): number {
   return Math.max(0, ...waits) / 1e6;
 }
 
+/** Whether any process of a group is computing. Windows, and a system without `ps`, never say so. */
+export function isComputing(leader: number): boolean {
+  if (process.platform === "win32") return false;
+  try {
+    const table = execFileSync("ps", ["-A", "-o", "pgid=", "-o", "stat="], {
+      encoding: "utf8",
+      stdio: "pipe",
+    });
+    return new RegExp(`^\\s*${leader}\\s+[RDU]`, "m").test(table);
+  } catch {
+    return false;
+  }
+}
+
 function kill(pid: number): void {
   try {
     process.kill(pid, "SIGKILL");
@@ -50,7 +65,7 @@ function kill(pid: number): void {
   }
 }
 
-/** `leader` leads its own process group, as a terminal's first process does. */
+/** `leader` leads its own process group. */
 export function killGroup(leader: number): void {
   kill(-leader);
 }

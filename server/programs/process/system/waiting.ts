@@ -1,9 +1,10 @@
-// Asks Linux whether a program is blocked on its terminal, so that nobody has to wait out a silence.
+// Asks Linux whether a program is blocked on its input, so that nobody has to wait out a silence.
 
+import { spawn } from "node:child_process";
 import { readlinkSync } from "node:fs";
 import { readProc, type Thread, threadsUnder } from "./processes.ts";
 
-/** `unsure`: the system does not say, or the program waits for its terminal and for a timer at once. */
+/** `unsure`: the system does not say, or the program waits for its input and for a timer at once. */
 export type Activity = "waiting" | "busy" | "unsure";
 
 type Call = "read" | "select" | "poll" | "ppoll" | "epoll";
@@ -35,21 +36,38 @@ function sleepsOf({ path }: Thread): string | null {
   );
 }
 
+/** Whether the kernel shows a child's calls, and by the numbers above. Under an emulator it has another table. */
+export function canWatch(): boolean {
+  // This thread is in a read while it reads which call it is in.
+  if (CALLS[readProc("thread-self/syscall").split(" ")[0] ?? ""] !== "read") return false;
+  const child = spawn("cat").on("error", () => {});
+  const isShown = readProc(`${child.pid}/syscall`) !== "";
+  child.kill();
+  return isShown;
+}
+
+/** What a process's descriptor is open on. Empty if the process has gone. */
+function targetOf(pid: number, descriptor: number): string {
+  try {
+    return readlinkSync(`/proc/${pid}/fd/${descriptor}`);
+  } catch {
+    return "";
+  }
+}
+
 export class InputWatch {
   readonly #pid: number;
-  readonly #terminal: string;
-  readonly #canSee = process.arch in CALL_NUMBERS && readProc("thread-self/syscall") !== "";
+  readonly #input: string;
   /** The thread last seen waiting. Until it has woken, it has not read the line that was sent since. */
   #reader: (Thread & { sleeps: string; isAlone: boolean }) | null = null;
 
-  constructor(pid: number, terminal: string) {
+  constructor(pid: number, input = targetOf(pid, 0)) {
     this.#pid = pid;
-    this.#terminal = terminal;
+    this.#input = input;
   }
 
   /** Says `waiting` once for each time that the program stops to read. */
   look(): Activity {
-    if (!this.#canSee) return "unsure";
     const last = this.#reader;
     const call = last ? callOf(last) : "";
     if (call.startsWith("running")) return "busy";
@@ -81,20 +99,16 @@ export class InputWatch {
     return "waiting";
   }
 
-  #isTerminal(pid: number, descriptor: string | undefined): boolean {
-    try {
-      return [this.#terminal, "/dev/tty"].includes(readlinkSync(`/proc/${pid}/fd/${Number(descriptor)}`));
-    } catch {
-      return false;
-    }
+  #isInput(pid: number, descriptor: string | undefined): boolean {
+    return targetOf(pid, Number(descriptor)) === this.#input;
   }
 
   #waitOf(pid: number, call: string): "read" | "event" | "timed" | null {
     const [number = "", ...args] = call.split(" ");
-    const onInput = (count: string | undefined): boolean => count === "0x1" && this.#isTerminal(pid, "0");
+    const onInput = (count: string | undefined): boolean => count === "0x1" && this.#isInput(pid, "0");
     switch (CALLS[number]) {
       case "read":
-        return this.#isTerminal(pid, args[0]) ? "read" : null;
+        return this.#isInput(pid, args[0]) ? "read" : null;
       case "select":
         return onInput(args[0]) ? (args[4] === "0x0" ? "event" : "timed") : null;
       case "poll":
@@ -103,7 +117,7 @@ export class InputWatch {
         return onInput(args[1]) ? (args[2] === "0x0" ? "event" : "timed") : null;
       case "epoll": {
         const watched = readProc(`${pid}/fdinfo/${Number(args[0])}`).match(/(?<=^tfd:\s+)\d+/gm) ?? [];
-        if (!watched.some((descriptor) => this.#isTerminal(pid, descriptor))) return null;
+        if (!watched.some((descriptor) => this.#isInput(pid, descriptor))) return null;
         return isForever(args[3]) ? "event" : "timed";
       }
       default:
