@@ -17,12 +17,18 @@ export async function attend(server: string, game: string, token: string): Promi
       socket.on("open", () =>
         socket.send(JSON.stringify({ type: "join", game, token } satisfies ClientMessage)),
       );
-      socket.once("message", () => resolve());
+      socket.once("upgrade", (response) =>
+        socket.once("message", () => {
+          // From here on, it must not keep a command alive that has failed.
+          response.socket.unref();
+          resolve();
+        }),
+      );
       // The entries go by HTTP, so the game is played with or without this socket.
       socket.on("error", () => {});
       socket.on("close", () => {
         resolve();
-        if (!left) retry = setTimeout(connect, RECONNECT_MS);
+        if (!left) retry = setTimeout(connect, RECONNECT_MS).unref();
       });
     });
   await connect();
