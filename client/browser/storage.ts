@@ -1,6 +1,8 @@
 /** Browser storage that falls back on memory, since private modes and full disks refuse writes. */
 function safe(area: () => Storage): {
   get(key: string): string | null;
+  /** Null also if what is stored is not JSON. */
+  getJson<Value>(key: string): Value | null;
   set(key: string, value: string | null): void;
   names(): string[];
 } {
@@ -19,6 +21,13 @@ function safe(area: () => Storage): {
       if (unsaved.has(key)) return unsaved.get(key) ?? null;
       try {
         return area().getItem(`crowsnest:${key}`);
+      } catch {
+        return null;
+      }
+    },
+    getJson(key) {
+      try {
+        return JSON.parse(this.get(key) ?? "null");
       } catch {
         return null;
       }

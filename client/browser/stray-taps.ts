@@ -107,5 +107,5 @@ addEventListener("click", shieldAfter, { capture: true });
 
 // A link loads a new document between the two halves.
 addEventListener("pagehide", () => storedForTab.set("tap", JSON.stringify(lastTap)));
-const carried: Tap | null = JSON.parse(storedForTab.get("tap") ?? "null");
+const carried = storedForTab.getJson<Tap>("tap");
 if (carried && Date.now() - carried.time < WATCH_MS) watchUnder(carried);

@@ -4,7 +4,8 @@ import type { ClassRole, ClassView, RosterRow, RoundView, Seat, VoteBody } from 
 import type { FromServer, ServerMessage } from "../../shared/socket.ts";
 import { applyChanges } from "../../shared/view.ts";
 import { api } from "../net/api.ts";
-import { jittered, probe, send, subscribe } from "../net/connection.ts";
+import { probe, send, subscribe } from "../net/connection.ts";
+import { jittered } from "../net/reach.ts";
 import { tokenFor } from "../net/tokens.ts";
 import { type Command, CommandQueue } from "./commands.ts";
 

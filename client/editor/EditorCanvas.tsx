@@ -6,6 +6,7 @@ import { FACTS } from "../../shared/games/index.ts";
 import { Board } from "../board/Board.tsx";
 import { clamp } from "../board/geometry.ts";
 import type { Overlay } from "../board/overlay.ts";
+import { smallScreen } from "../board/small-screen.ts";
 import { placeName } from "../game/BoardText.tsx";
 import { ARROWS } from "../game/input.ts";
 import { artOf } from "../games/index.ts";
@@ -35,8 +36,7 @@ export function EditorCanvas({ brush, overlay, cursor }: CanvasProps): VNode {
     col: clamp(col, 0, cols - 1),
   });
   const at = cursor.value && onBoard(cursor.value);
-  const crowded =
-    Math.max(rows, cols) >= CROWDED_FROM[matchMedia("(max-width: 40rem)").matches ? "phone" : "desktop"];
+  const crowded = Math.max(rows, cols) >= CROWDED_FROM[smallScreen.value ? "phone" : "desktop"];
 
   function paint(square: Square, startsStroke = true): void {
     cursor.value = null;

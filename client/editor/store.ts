@@ -9,15 +9,11 @@ const MOST_UNDOS = 200;
 const MOST_UNDOS_SAVED = 20;
 
 function isUsable(draft: MapDraft): boolean {
-  return EDITABLE.includes(draft.kind) && draft.size.rows > 0 && draft.rows.length > 0;
+  return EDITABLE.includes(draft.kind) && draft.size?.rows > 0 && draft.rows?.length > 0;
 }
 
 function restore(key: string): MapDraft[] {
-  try {
-    return [JSON.parse(storedForTab.get(key) ?? "")].flat().filter(isUsable);
-  } catch {
-    return [];
-  }
+  return [storedForTab.getJson<MapDraft | MapDraft[]>(key) ?? []].flat().filter(isUsable);
 }
 
 /** The latest drafts, and however old it is, the last of each game. */

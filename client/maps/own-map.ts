@@ -23,7 +23,7 @@ export interface KeptMap {
 }
 
 export function keptMap(handed: string | undefined): KeptMap | null {
-  const kept: KeptMap | null = JSON.parse(storedForTab.get(`own-map:${path.peek()}`) ?? "null");
+  const kept = storedForTab.getJson<KeptMap>(`own-map:${path.peek()}`);
   return kept && KINDS.includes(kept.kind) && kept.handed === handed ? kept : null;
 }
 

@@ -57,15 +57,32 @@ export async function api<Answer = void>(
   return answer as Answer;
 }
 
+/** Asks again each time that the server is back, until it gives an answer or a refusal. */
+export async function throughOutages<Answer>(
+  ask: () => Promise<Answer>,
+  onOutage?: (outage: ApiError) => void,
+): Promise<Answer> {
+  for (;;) {
+    try {
+      return await ask();
+    } catch (error) {
+      if (!(error instanceof ApiError && error.unreachable)) throw error;
+      onOutage?.(error);
+      await untilReachable();
+    }
+  }
+}
+
 const info = signal<ServerInfo | null>(null);
 let asked = false;
 
 async function fetchInfo(): Promise<void> {
   try {
-    info.value = await api<ServerInfo>("GET", "api/server", { token: tokenFor("instructor") });
-  } catch (error) {
-    if (error instanceof ApiError && error.unreachable) await untilReachable().then(fetchInfo);
-    else asked = false;
+    info.value = await throughOutages(() =>
+      api<ServerInfo>("GET", "api/server", { token: tokenFor("instructor") }),
+    );
+  } catch {
+    asked = false;
   }
 }
 

@@ -21,8 +21,6 @@ let deadline: number | undefined;
 /** Whether the server answered over HTTP just before the socket that is now opening. */
 let serverAnswered = false;
 
-export { jittered };
-
 function clearDeadline(): void {
   clearTimeout(deadline);
   deadline = undefined;

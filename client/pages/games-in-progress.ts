@@ -14,7 +14,7 @@ export interface GameInProgress {
 }
 
 function load(): GameInProgress[] {
-  const games: GameInProgress[] = JSON.parse(stored.get("in-progress") ?? "[]");
+  const games = stored.getJson<GameInProgress[]>("in-progress") ?? [];
   return games.filter(({ kind }) => KINDS.includes(kind));
 }
 

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { messageOf } from "../../../shared/base/words.ts";
 import type { ProgramPage, ProgramStep } from "../../../shared/program.ts";
 import { api } from "../../net/api.ts";
-import { jittered } from "../../net/connection.ts";
+import { jittered } from "../../net/reach.ts";
 import type { GameSession } from "../session/session.ts";
 
 const RETRY_MS = 2000;

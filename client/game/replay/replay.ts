@@ -3,8 +3,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { messageOf } from "../../../shared/base/words.ts";
 import type { View } from "../../../shared/game.ts";
 import { clamp } from "../../board/geometry.ts";
-import { ApiError } from "../../net/api.ts";
-import { untilReachable } from "../../net/reach.ts";
+import { throughOutages } from "../../net/api.ts";
 import type { ViewHistory } from "../session/history.ts";
 import type { GameFeed, GameSession } from "../session/session.ts";
 
@@ -95,21 +94,18 @@ export class Replay implements GameFeed {
 
   /** Fetches the past if the position lies before what the page has. It outlasts an outage. */
   async fill(): Promise<void> {
-    const lacksPast = (): boolean => (this.position.peek() ?? Infinity) < this.history.first;
-    if (this.loading.peek() || !lacksPast()) return;
+    if (this.loading.peek() || (this.position.peek() ?? Infinity) >= this.history.first) return;
     this.loading.value = true;
     this.error.value = null;
-    while (lacksPast()) {
-      try {
-        await this.history.loadPast();
-      } catch (error) {
-        const passing = error instanceof ApiError && error.unreachable;
-        if (!passing) this.goLive();
-        this.error.value = `The replay could not be loaded. ${messageOf(error)}`;
-        if (!passing) break;
-        await untilReachable();
-        this.error.value = null;
-      }
+    const complain = (error: unknown): void => {
+      this.error.value = `The replay could not be loaded. ${messageOf(error)}`;
+    };
+    try {
+      await throughOutages(() => this.history.loadPast(), complain);
+      this.error.value = null;
+    } catch (error) {
+      this.goLive();
+      complain(error);
     }
     this.loading.value = false;
   }

@@ -5,7 +5,8 @@ import type { Transition, View } from "../../../shared/game.ts";
 import type { FromServer, ServerMessage } from "../../../shared/socket.ts";
 import { awaitsEntry, isOver, phaseOf } from "../../../shared/view.ts";
 import { api } from "../../net/api.ts";
-import { jittered, probe, send, subscribe } from "../../net/connection.ts";
+import { probe, send, subscribe } from "../../net/connection.ts";
+import { jittered } from "../../net/reach.ts";
 import { ViewHistory } from "./history.ts";
 import { Outbox } from "./outbox.ts";
 

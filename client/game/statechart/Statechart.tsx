@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Statechart as Chart, Kind } from "../../../shared/game.ts";
 import { clamp } from "../../board/geometry.ts";
-import { api } from "../../net/api.ts";
+import { api, throughOutages } from "../../net/api.ts";
 import { offline } from "../../net/status.ts";
 import { useRecentPast } from "../session/recent-past.ts";
 import type { GameFeed } from "../session/session.ts";
@@ -28,12 +28,12 @@ function useLayout(kind: Kind | undefined): ChartLayout | undefined {
   const isOffline = offline.value;
   useEffect(() => {
     if (!kind || layouts.has(kind) || isOffline) return;
-    api<Chart>("GET", `api/machines/${kind}`).then(
+    throughOutages(() => api<Chart>("GET", `api/machines/${kind}`)).then(
       (chart) => {
         layouts.set(kind, layOutChart(chart));
         setLoaded(kind);
       },
-      // It is asked for again when the connection is back.
+      // After a refusal, it is asked for again at the next reconnection.
       () => {},
     );
   }, [kind, isOffline]);
