@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { lacks } from "../../scripts/programs.ts";
 import { axeViolations, onLan, useBrowser } from "../support/browser.ts";
+import { sees } from "../support/class-page.ts";
 import { button, playUrl, settledPicture, type } from "../support/game-page.ts";
 import { newGame, play, serve } from "../support/server.ts";
-
-const shows = (page, text) => page.getByText(text).first().waitFor();
 
 describe.skipIf(lacks("browser"))("the coach and the bots", () => {
   const browser = useBrowser();
@@ -22,9 +21,9 @@ describe.skipIf(lacks("browser"))("the coach and the bots", () => {
   test("hints follow a game of Pirates, and after a loss it can be played on from the last chance", async () => {
     const { server, game, page } = await playing({ kind: "pirates", map: { name: "open-water" } });
     await button(page, "Hint").click();
-    await shows(page, "Sail east. The exit is 13 moves away.");
+    await sees(page, "Sail east. The exit is 13 moves away.");
     await button(page, "East").click();
-    await shows(page, "The exit is 12 moves away.");
+    await sees(page, "The exit is 12 moves away.");
     expect(await axeViolations(page)).toEqual([]);
 
     await play(server, game, ...Array(15).fill("wait"));
@@ -32,7 +31,7 @@ describe.skipIf(lacks("browser"))("the coach and the bots", () => {
     const advice = await page.getByText(/The last chance was at turn \d+/).textContent();
     await button(page, "Play on from there").click();
     await type(page, ...advice.split(": ")[1].split(" "));
-    await shows(page, "we have escaped");
+    await sees(page, "we have escaped");
   });
 
   test("the heat map is drawn on the board, and moves on with each shot", async () => {
@@ -40,10 +39,10 @@ describe.skipIf(lacks("browser"))("the coach and the bots", () => {
     await button(page, "Heat map").waitFor();
     const plain = await settledPicture(page);
     await button(page, "Heat map").click();
-    await shows(page, "Best shot");
+    await sees(page, "Best shot");
     await expect.poll(async () => (await settledPicture(page)) === plain).toBe(false);
     await play(server, game, "5 2", "6 2");
-    await shows(page, /Best shot: [47] 2/);
+    await sees(page, /Best shot: [47] 2/);
   });
 
   test("a bot started from the home page can be stopped, sped up and left to win", async () => {
@@ -54,6 +53,6 @@ describe.skipIf(lacks("browser"))("the coach and the bots", () => {
     await button(page, "Let the bot play").click();
     await button(page, "Stop the bot").waitFor();
     await page.getByLabel("The bot's speed").selectOption("Full speed");
-    await shows(page, "we have escaped");
+    await sees(page, "we have escaped");
   });
 });

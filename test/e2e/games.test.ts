@@ -6,6 +6,7 @@ import {
   button,
   expectBoard,
   gameIdOf,
+  PIRATES,
   playUrl,
   reaches,
   settledPicture,
@@ -16,7 +17,6 @@ import {
 import { fixture, newGame, play, serve } from "../support/server.ts";
 
 const SHIPS = ["2 0", "4 4", "5 4", "6 6"];
-const PIRATES = { kind: "pirates", map: { name: "open-water" } };
 const GAMES = [
   [
     "Battleship",

@@ -1,21 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { layOut } from "../../client/board/geometry.ts";
 import { lacks } from "../../scripts/programs.ts";
 import { LAPTOP, PHONE, useBrowser } from "../support/browser.ts";
-import { boardOf, button, playUrl, reaches, settledPicture, type, watchUrl } from "../support/game-page.ts";
+import { boardOf, button, PIRATES, playUrl, pointAt, reaches, type, watchUrl } from "../support/game-page.ts";
 import { newGame, openWater, serve } from "../support/server.ts";
-
-const PIRATES = { kind: "pirates", map: { name: "open-water" } };
-
-async function centreOf(page, size, square, zoom = null) {
-  await settledPicture(page);
-  const box = await page.locator("canvas").first().boundingBox();
-  const { left, top, cell, first } = layOut(size, { ...box, ratio: 1 }, true, zoom);
-  return [
-    box.x + left + (square.col - first.col + 0.5) * cell,
-    box.y + top + (square.row - first.row + 0.5) * cell,
-  ];
-}
 
 describe.skipIf(lacks("browser"))("the player's input", () => {
   const { open } = useBrowser();
@@ -51,7 +38,7 @@ describe.skipIf(lacks("browser"))("the player's input", () => {
 
   test("Battleship takes a click, or the arrow keys and Enter", async () => {
     const { page, sent } = await seat({});
-    await page.mouse.click(...(await centreOf(page, { rows: 8, cols: 7 }, { row: 6, col: 5 })));
+    await page.mouse.click(...(await pointAt(page, { rows: 8, cols: 7 }, 6, 5)));
     await button(page, "Console").click();
     for (const key of ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowDown", "ArrowRight", "Enter"])
       await page.keyboard.press(key);
@@ -64,9 +51,9 @@ describe.skipIf(lacks("browser"))("the player's input", () => {
     const { page, sent } = await seat({ map: openWater(9, 55) }, PHONE);
     const size = { rows: 9, cols: 55 };
     const near = { row: 4, col: 40 };
-    await page.touchscreen.tap(...(await centreOf(page, size, near)));
+    await page.touchscreen.tap(...(await pointAt(page, size, near.row, near.col)));
     await button(page, "Whole board").waitFor();
-    await page.touchscreen.tap(...(await centreOf(page, size, { row: 5, col: 42 }, near)));
+    await page.touchscreen.tap(...(await pointAt(page, size, 5, 42, near)));
     await reaches(page, 3);
     expect(sent).toEqual(["5 42"]);
     expect((await boardOf(page))[5][42]).toBe("M");
@@ -77,7 +64,7 @@ describe.skipIf(lacks("browser"))("the player's input", () => {
     await page.keyboard.press("ArrowRight");
     await button(page, "North").tap();
     await button(page, "Wait").tap();
-    const [x, y] = await centreOf(page, { rows: 15, cols: 30 }, { row: 4, col: 10 });
+    const [x, y] = await pointAt(page, { rows: 15, cols: 30 }, 4, 10);
     const touch = await page.context().newCDPSession(page);
     await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
     await touch.send("Input.dispatchTouchEvent", {

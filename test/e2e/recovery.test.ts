@@ -3,9 +3,13 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { lacks } from "../../scripts/programs.ts";
 import { blackHoleProxy } from "../support/black-hole.ts";
-import { useBrowser } from "../support/browser.ts";
+import { useBrowser, withClock } from "../support/browser.ts";
 import { boardOf, expectBoard, playUrl, reaches, type, viewOf, watchUrl } from "../support/game-page.ts";
 import { newGame, play, ROOT, serve, spawnServer, tempFolder } from "../support/server.ts";
+
+/** After this long with no answer to a ping, a page gives its socket up. */
+const SILENCE_MS = 5_000;
+const PING_AND_SILENCE_MS = 10_000 + SILENCE_MS;
 
 const banner = (page) => page.getByText("Offline. Reconnecting…");
 const wake = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
@@ -14,7 +18,8 @@ describe.skipIf(lacks("browser"))("recovering with no click", () => {
   const { open } = useBrowser();
 
   async function openBoth(address, game) {
-    const pages = [await open(playUrl(address, game)), await open(watchUrl(address, game))];
+    const options = { prepare: withClock };
+    const pages = [await open(playUrl(address, game), options), await open(watchUrl(address, game), options)];
     for (const page of pages) await reaches(page, 2);
     return pages;
   }
@@ -46,6 +51,8 @@ describe.skipIf(lacks("browser"))("recovering with no click", () => {
     const [player, spectator] = await openBoth(proxy, game);
     proxy.swallow({ answersOnly: true });
     await type(player, "2 0", "4 4");
+    await expect.poll(async () => (await viewOf(server, game)).seq).toBeGreaterThan(2);
+    for (const page of [player, spectator]) await page.clock.runFor(PING_AND_SILENCE_MS);
     for (const page of [player, spectator]) await reaches(page, 4);
     expect(await viewOf(server, game)).toMatchObject({ seq: 4, status: { hits: 2 } });
     expect(await player.locator(".entry-notice").textContent()).toBe("");
@@ -55,12 +62,13 @@ describe.skipIf(lacks("browser"))("recovering with no click", () => {
     const server = await serve();
     const proxy = await blackHoleProxy(server);
     const game = await newGame(server);
-    const player = await open(playUrl(proxy, game));
+    const player = await open(playUrl(proxy, game), { prepare: withClock });
     await reaches(player, 2);
     proxy.swallow();
     await play(server, game, "0 0");
     await wake(player);
     await type(player, "2 0", "4 4");
+    await player.clock.runFor(SILENCE_MS);
     await player.getByText("The board had changed").waitFor();
     await type(player, "6 6");
     await reaches(player, 4);

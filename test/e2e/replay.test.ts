@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { lacks } from "../../scripts/programs.ts";
-import { useBrowser } from "../support/browser.ts";
+import { stopClock, useBrowser, withClock } from "../support/browser.ts";
 import { boardOf, button, gameIdOf, playUrl, reaches, type, viewOf, watchUrl } from "../support/game-page.ts";
 import { newGame, play, serve } from "../support/server.ts";
 
@@ -45,13 +45,15 @@ describe.skipIf(lacks("browser"))("replay", () => {
 
   test("playing runs from the start and ends live", async () => {
     const { server, game } = await threeShots();
-    const page = await open(watchUrl(server, game));
+    const page = await open(`${watchUrl(server, game)}?at=1`, { prepare: withClock });
+    await reaches(page, 1);
+    await page.keyboard.press("End");
     await reaches(page, 5);
-    await page.keyboard.press("-");
+    await stopClock(page);
     await page.keyboard.press("Space");
     await button(page, "Pause").waitFor();
-    expect(await page.getByRole("slider").inputValue()).not.toBe("5");
-    await page.getByLabel("Replay speed").selectOption("16");
+    await reaches(page, 0);
+    await page.clock.runFor(10_000);
     await button(page, "Live").waitFor();
     await reaches(page, 5);
   });

@@ -3,11 +3,9 @@ import { lacks } from "../../scripts/programs.ts";
 import { LAPTOP, onLan, PHONE, useBrowser } from "../support/browser.ts";
 import { sees } from "../support/class-page.ts";
 import { startClass } from "../support/classroom.ts";
-import { button, playUrl, reaches, type, viewOf } from "../support/game-page.ts";
+import { button, PIRATES, playUrl, reaches, type, viewOf } from "../support/game-page.ts";
 import { newGame, openWater, serve } from "../support/server.ts";
 import { doubleTap, holdShield, middleOf, tapAt } from "../support/taps.ts";
-
-const PIRATES = { kind: "pirates", map: { name: "open-water" } };
 
 describe.skipIf(lacks("browser"))("a stray tap", () => {
   const { open } = useBrowser();

@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { lacks } from "../../scripts/programs.ts";
-import { useBrowser } from "../support/browser.ts";
+import { stopClock, useBrowser, withClock } from "../support/browser.ts";
 import { boardOf, reaches, settledPicture, viewOf, watchUrl } from "../support/game-page.ts";
 import { newGame, openWater, play, serve, spawnServer } from "../support/server.ts";
 import { joined } from "../support/socket.ts";
@@ -47,11 +47,19 @@ describe.skipIf(lacks("browser"))("the spectator page's weight", () => {
   test("a burst of 1,000 transitions on the largest map is drawn in far fewer frames, and replays", async () => {
     const server = await spawnServer({ args: ["--message-burst", "2000"] });
     const game = await newGame(server, { map: openWater(200) });
-    const page = await open(watchUrl(server, game), { prepare: countWork });
+    let received = "";
+    const prepare = async (page) => {
+      await Promise.all([countWork(page), withClock(page)]);
+      page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => (received += payload)));
+    };
+    const page = await open(watchUrl(server, game), { prepare });
     await reaches(page, 2);
+    await stopClock(page);
     const player = await joined(server, game.id, game.token);
     const shots = Array.from({ length: 1000 }, (_, index) => `${Math.floor(index / 200)} ${index % 200}`);
     await Promise.all(shots.map((shot) => player.command(game.id, shot)));
+    await expect.poll(() => received.includes('"seq":1002')).toBe(true);
+    await page.clock.runFor(1_000);
     await reaches(page, 1002);
     expect(await boardOf(page)).toEqual((await viewOf(server, game)).board);
     expect(await page.evaluate("work.draws")).toBeLessThan(200);

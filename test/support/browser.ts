@@ -60,6 +60,17 @@ export function useBrowser() {
   };
 }
 
+/** A `prepare` for `open`. The page's time passes as usual until `stopClock`, and then only by `page.clock.runFor`. */
+export const withClock = (page) => page.clock.install();
+
+export async function stopClock(page) {
+  // Playwright stops a clock only at a moment ahead, so the page's time is pinned while that moment is chosen.
+  const now = await page.evaluate("Date.now()");
+  await page.clock.setFixedTime(now);
+  await page.clock.pauseAt(now);
+  await page.clock.setSystemTime(now);
+}
+
 /** What axe finds wrong with the page as it is now, one line for each element. */
 export async function axeViolations(page) {
   await page.evaluate(axe.source);

@@ -1,5 +1,8 @@
 import { expect } from "vitest";
+import { layOut } from "../../client/board/geometry.ts";
 import { onLan } from "./browser.ts";
+
+export const PIRATES = { kind: "pirates", map: { name: "open-water" } };
 
 export const playUrl = (server, { id, token }) => `${onLan(server.url)}/play/${id}#token=${token}`;
 export const watchUrl = (server, { id }) => `${onLan(server.url)}/watch/${id}`;
@@ -47,4 +50,12 @@ export function settledPicture(page) {
     }
     return picture;
   });
+}
+
+/** The middle of a square of the first board, on the screen. `zoom` is the square that the board has zoomed in on. */
+export async function pointAt(page, size, row, col, zoom = null) {
+  await settledPicture(page);
+  const box = await page.locator("#easel canvas, .stage canvas").first().boundingBox();
+  const { left, top, cell, first } = layOut(size, { ...box, ratio: 1 }, true, zoom);
+  return [box.x + left + (col - first.col + 0.5) * cell, box.y + top + (row - first.row + 0.5) * cell];
 }
