@@ -7,11 +7,15 @@ import { CODE_ROOM, widthOf } from "../../../shared/code.ts";
 import type { Code } from "../../../shared/lesson.ts";
 import type { Extent } from "./arrange.ts";
 import type { Token } from "./colour.ts";
+import { useFit } from "./fit.ts";
 
 /** The width of a letter, the height of a line, and the width of the line numbers and margins, in em. See code.css. */
 const LETTER = 0.61;
 const LINE = 1.3;
 const MARGINS = 2.6;
+
+/** A lesson's code is checked to fit, but the host may put a question beside it. Small letters are better than lost lines. */
+const SCALES = [1, 0.9, 0.8, 0.7, 0.6];
 
 const colourer = signal<typeof import("./colour.ts") | null>(null);
 
@@ -42,12 +46,13 @@ export function codeExtent({ text }: Code): Extent {
 /** Source text with line numbers, as large as its box allows. `share` is its part of a `.panes` that it shares. */
 export function CodePane({ code, share = 1 }: { code: Code; share?: number }): VNode {
   const lines = useTokens(code);
+  const ref = useFit<HTMLDivElement>(code.text, SCALES);
   const { width, height } = codeExtent(code);
   const narrowest = Math.min(width, (CODE_ROOM.shared.columns + 2) * LETTER + MARGINS);
   const style = { "--share": share, "--wide": width, "--tall": height, "--narrowest": narrowest };
   return (
     <section class="pane" data-pane="code" aria-label="Code" style={style}>
-      <div class="source" translate={false}>
+      <div ref={ref} class="source" translate={false}>
         <ol>
           {lines.map((tokens, index) => (
             <li key={index} aria-current={code.highlight.includes(index + 1) || undefined}>

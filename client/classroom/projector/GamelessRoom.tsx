@@ -1,22 +1,23 @@
 import "./room.css";
 import type { ComponentChildren, VNode } from "preact";
-import type { Asked } from "../questions/asked.ts";
+import type { Gameless } from "../gameless.ts";
+import { CodeAlone } from "../panes/CodePane.tsx";
 import { QuestionCard } from "../questions/QuestionCard.tsx";
 
-interface GamelessProps {
-  asked: Asked | null;
+interface GamelessProps extends Gameless {
   /** Left out where nobody is answering, as in a replay. */
   students?: number;
   banner?: ComponentChildren;
   caption?: ComponentChildren;
 }
 
-/** What the room sees of a question that is about no game. */
-export function GamelessRoom({ asked, students, banner, caption }: GamelessProps): VNode {
+/** What the room sees of code or a question with no game beside it. */
+export function GamelessRoom({ code, asked, students, banner, caption }: GamelessProps): VNode {
   return (
     <div class="room">
       {banner}
       <div class="room-floor">
+        {code && <CodeAlone code={code} />}
         {asked && (
           <div class="room-side">
             <QuestionCard asked={asked} students={students} />

@@ -14,6 +14,7 @@ import { Caption } from "../panes/Caption.tsx";
 import { Panes, panesFor } from "../panes/Panes.tsx";
 import { PointerLabel } from "../panes/PointerLabel.tsx";
 import { pointedSquare, useRoomFeed, useRoundFile } from "../panes/room.ts";
+import { shownCode } from "../panes/shown-code.ts";
 import { AskedFile } from "../questions/AskedFile.tsx";
 import { askedIn } from "../questions/asked.ts";
 import { panesAsked, useQuestionOnBoard } from "../questions/on-board.ts";
@@ -72,10 +73,11 @@ export function SharedGameScreen(props: RoundProps): VNode {
     return <p class="muted waiting">{game.failure.value && "The host has deleted this game."}</p>;
 
   const pointer = pointedSquare(round);
-  const panes = panesFor(panesAsked(round.panes, asked), now);
+  const { panes: wanted, code } = panesAsked(round.panes, asked, shownCode(view));
+  const panes = panesFor(wanted, now);
   const voting = round.mode === "crowd" && round.endedAt === null && !isOver(now.state);
   const { rows, cols } = sizeOf(now.board);
-  const spare = panes.join() === "board" && cols <= rows * NARROW_BOARD;
+  const spare = !code && panes.join() === "board" && cols <= rows * NARROW_BOARD;
   const inviting = !view.settings.locked && !asked && (voting || spare);
   return (
     <div class="room">
@@ -92,7 +94,15 @@ export function SharedGameScreen(props: RoundProps): VNode {
             {asked?.file ? (
               <AskedFile asked={asked} />
             ) : (
-              <Panes panes={panes} view={shown} board={board} feed={feed} file={file} pointer={pointer} />
+              <Panes
+                panes={panes}
+                code={code}
+                view={shown}
+                board={board}
+                feed={feed}
+                file={file}
+                pointer={pointer}
+              />
             )}
             {(inviting || voting || asked) && (
               <div class="room-side">

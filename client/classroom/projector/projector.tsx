@@ -11,8 +11,8 @@ import { Joining, NoSuchClass } from "../Absent.tsx";
 import { type ClassSession, useClassSession } from "../class-session.ts";
 import { useClicker } from "../clicker.ts";
 import { tidyCode } from "../code.ts";
+import { gamelessIn } from "../gameless.ts";
 import { Caption } from "../panes/Caption.tsx";
-import { askedIn, hasDemo } from "../questions/asked.ts";
 import { roundTitle } from "../words.ts";
 import { useAwake } from "./awake.ts";
 import { GamelessRoom } from "./GamelessRoom.tsx";
@@ -53,10 +53,10 @@ export default function Projector({ id }: PageProps): VNode {
   if (!view) return <Joining />;
   if (view.blank) return <main class="blanked" aria-label="The projector is blanked" />;
 
-  const asked = hasDemo(view) ? null : askedIn(view, null);
-  // A question about no game takes the place of the round, so the header does not describe that either.
-  const round = asked ? null : view.round;
-  const title = view.title ?? (view.lesson?.at ? view.lesson.title : asked ? "A question" : "Come aboard");
+  const gameless = gamelessIn(view);
+  // The header does not describe a round that is out of sight.
+  const round = gameless ? null : view.round;
+  const title = view.title ?? (view.lesson?.at ? view.lesson.title : gameless ? "A question" : "Come aboard");
   const header = (
     <>
       <h1>{round ? roundTitle(round) : title}</h1>
@@ -71,16 +71,16 @@ export default function Projector({ id }: PageProps): VNode {
         </span>
       )}
       <div class="row push">
-        {(asked || (round && round.mode !== "race")) && <JoinStrip view={view} />}
+        {(gameless || (round && round.mode !== "race")) && <JoinStrip view={view} />}
         <FullScreenButton />
       </div>
     </>
   );
   return (
     <Page title={`Projector ${view.class}`} header={header} class="wide projector">
-      {asked ? (
+      {gameless ? (
         <GamelessRoom
-          asked={asked}
+          {...gameless}
           students={view.students}
           banner={<FrozenBanner view={view} />}
           caption={<Caption view={view} />}

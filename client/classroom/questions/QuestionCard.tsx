@@ -2,9 +2,9 @@ import "./questions.css";
 import type { VNode } from "preact";
 import { sizeOf } from "../../../shared/base/grid.ts";
 import type { View } from "../../../shared/game.ts";
+import { useFit } from "../panes/fit.ts";
 import { Answers } from "./Answers.tsx";
 import type { Asked } from "./asked.ts";
-import { useFit } from "./fit.ts";
 import { Question, whyUnscored } from "./wording.tsx";
 
 function Turnout({ asked: { phase, answers, first }, students }: { asked: Asked; students: number }): VNode {
@@ -23,6 +23,7 @@ const BARS_IN_A_STRIP = 4;
 /** In characters: a short option takes a whole line all the same, and a wordy question needs the screen's height. */
 const SHORTEST_LINE = 25;
 const WORDY = 320;
+const SCALES = [2, 1.8, 1.6, 1.45, 1.3, 1.2, 1.1, 1];
 
 /** How much there is to read in a `choice` question, in characters. */
 function lengthOf({ ask, choose = "", labels = {} }: Asked): number {
@@ -40,7 +41,7 @@ interface CardProps {
 
 /** The question as the room sees it. Its sizes are in em. */
 export function QuestionCard({ game, asked, students }: CardProps): VNode {
-  const ref = useFit<HTMLElement>(`${asked.id} ${asked.phase}`);
+  const ref = useFit<HTMLElement>(`${asked.id} ${asked.phase}`, SCALES);
   const { rows, cols } = sizeOf(game?.board ?? []);
   const length = lengthOf(asked);
   const wordy = length > WORDY;

@@ -58,6 +58,6 @@ export function askedIn(view: ClassView, shown: View | null): Asked | null {
   const { ballot, result } = view;
   if (ballot) return ballot.purpose === "prediction" ? askedInBallot(ballot) : null;
   if (result?.purpose !== "prediction") return null;
-  if (!hasDemo(view)) return result.question?.ask === "choice" ? askedAt(result, result.seq) : null;
-  return shown && shown.seq >= result.after && shown.seq <= result.seq ? askedAt(result, shown.seq) : null;
+  if (!hasDemo(view) || !shown) return result.question?.ask === "choice" ? askedAt(result, result.seq) : null;
+  return shown.seq >= result.after && shown.seq <= result.seq ? askedAt(result, shown.seq) : null;
 }

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Square } from "../../../shared/base/grid.ts";
 import type { View } from "../../../shared/game.ts";
+import type { Code } from "../../../shared/lesson.ts";
 import type { Pane } from "../../../shared/presenting.ts";
 import type { Overlay } from "../../board/overlay.ts";
 import type { Asked } from "./asked.ts";
@@ -54,10 +55,15 @@ function needsOverview(asked: Asked, own: string | null): boolean {
   return Math.max(Math.abs(row - subject.row), Math.abs(col - subject.col)) > IN_VIEW;
 }
 
-/** The panes for the room. A tally of tapped squares is drawn on the board, so that joins them. */
-export function panesAsked(panes: readonly Pane[], asked: Asked | null): readonly Pane[] {
-  const tallied = asked && !asked.options && asked.phase !== "open";
-  return tallied && !panes.includes("board") ? ["board", ...panes.slice(0, 1)] : panes;
+/** The panes and the code for the room. A tally of tapped squares is drawn on the board, so that joins them. */
+export function panesAsked(
+  panes: readonly Pane[],
+  asked: Asked | null,
+  code?: Code,
+): { panes: readonly Pane[]; code?: Code } {
+  if (!asked || asked.options || asked.phase === "open") return { panes, code };
+  if (code) return { panes: ["board"], code: { ...code, beside: true } };
+  return { panes: panes.includes("board") ? panes : ["board", ...panes.slice(0, 1)] };
 }
 
 /** What goes above the board in place of the last move's message, which would read as the answer. */

@@ -4,7 +4,9 @@ import type { VNode } from "preact";
 import { plural } from "../../../shared/base/words.ts";
 import type { ClassView, Seat } from "../../../shared/classroom.ts";
 import type { ClassSession } from "../class-session.ts";
+import type { Gameless } from "../gameless.ts";
 import { Caption } from "../panes/Caption.tsx";
+import { CodeAlone } from "../panes/CodePane.tsx";
 import { Answers } from "../questions/Answers.tsx";
 import type { Asked } from "../questions/asked.ts";
 import { Option, Question, whyUnscored } from "../questions/wording.tsx";
@@ -54,15 +56,16 @@ export function Answering({ session, view, asked }: AnsweringProps): VNode | nul
   );
 }
 
-/** A question that is about no game, on a student's own screen. */
-export function GamelessQuestion(props: AnsweringProps): VNode {
+/** Code or a question with no game beside it, on a student's own screen. */
+export function GamelessSeat({ code, asked, ...props }: Omit<AnsweringProps, "asked"> & Gameless): VNode {
   return (
     <>
-      <div class="stack seat-gameless" data-means={props.asked.id}>
-        <Asking {...props} />
-        <Answering {...props} />
+      <div class="stack seat-gameless" data-means={asked?.id}>
+        {asked && <Asking view={props.view} asked={asked} />}
+        {code && <CodeAlone code={code} />}
+        {asked ? <Answering {...props} asked={asked} /> : <Caption view={props.view} />}
       </div>
-      <Receipt {...props} />
+      <Receipt {...props} asked={asked} />
     </>
   );
 }

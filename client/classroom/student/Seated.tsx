@@ -8,11 +8,11 @@ import { Page } from "../../components/Page.tsx";
 import { artOf, pictureOf, SHOWCASE } from "../../games/index.ts";
 import { Joining, NoSuchClass } from "../Absent.tsx";
 import { type RoundProps, useClassSession } from "../class-session.ts";
+import { gamelessIn } from "../gameless.ts";
 import { Caption } from "../panes/Caption.tsx";
-import { askedIn, hasDemo } from "../questions/asked.ts";
 import { isFrozen } from "../thaw.ts";
 import { finishText, MODES, roundTitle } from "../words.ts";
-import { GamelessQuestion } from "./Answering.tsx";
+import { GamelessSeat } from "./Answering.tsx";
 import { MySeat, SeatNotices } from "./MySeat.tsx";
 import { NumberForm } from "./NumberForm.tsx";
 import { Racing } from "./Racing.tsx";
@@ -98,7 +98,9 @@ export function Seated({ code, token, onRejoin }: SeatedProps): VNode {
   if (!view || !seat) return <Joining />;
 
   const { round } = view;
-  const asked = hasDemo(view) ? null : askedIn(view, null);
+  // A lesson's code never takes a game away from someone who is playing it.
+  const playing = round?.endedAt === null && round.mode !== "demo" && view.ballot?.purpose !== "prediction";
+  const gameless = playing ? null : gamelessIn(view);
   const header = (
     <>
       <h1 translate={false}>{seat.name}</h1>
@@ -122,10 +124,10 @@ export function Seated({ code, token, onRejoin }: SeatedProps): VNode {
       )}
       <SeatNotices seat={seat} />
       <FrozenNotice view={view} />
-      {!asked && <News view={view} seat={seat} />}
-      {!asked && !round?.game && <Caption view={view} />}
-      {asked ? (
-        <GamelessQuestion session={session} view={view} asked={asked} />
+      {!gameless && <News view={view} seat={seat} />}
+      {!gameless && !round?.game && <Caption view={view} />}
+      {gameless ? (
+        <GamelessSeat session={session} view={view} {...gameless} />
       ) : round ? (
         <Round key={round.number} session={session} view={view} round={round} seat={seat} />
       ) : (

@@ -10,9 +10,11 @@ import { GAMES } from "../../games/index.ts";
 import { useVoteOverlay } from "../ballots.ts";
 import type { RoundProps } from "../class-session.ts";
 import { Caption } from "../panes/Caption.tsx";
+import { CodeAlone } from "../panes/CodePane.tsx";
 import { Panes } from "../panes/Panes.tsx";
 import { PointerLabel } from "../panes/PointerLabel.tsx";
 import { pointedSquare, useRoomFeed, useRoundFile } from "../panes/room.ts";
+import { shownCode } from "../panes/shown-code.ts";
 import { fileOrBoard } from "../questions/AskedFile.tsx";
 import { askedIn } from "../questions/asked.ts";
 import { choiceOf, useQuestionOnBoard } from "../questions/on-board.ts";
@@ -46,12 +48,16 @@ export function Watching({ session, view, round: projected }: RoundProps): VNode
   const over = !ballot && (round.endedAt !== null || isOver(shown?.state ?? ""));
   const overlay = useVoteOverlay(view, own);
   if (!shown) return <p class="muted">{game.failure.value?.message ?? "Finding the game…"}</p>;
-  const mapPanes = asked?.file || voting ? [] : round.panes.filter(showsMap);
+  const code = voting || asked?.file ? undefined : shownCode(view);
+  const chosen = code ? round.panes.slice(0, code.beside ? 1 : 0) : round.panes;
+  const mapPanes = asked?.file || voting ? [] : chosen.filter(showsMap);
+  // The options of a question about the code come straight after it, and the game after them.
+  const codeFirst = code && asked?.ask === "choice";
   const panesOf = (panes: typeof mapPanes): VNode => (
     <Panes panes={panes} view={shown} feed={feed} file={file} pointer={pointer} />
   );
   // The top of a phone has room for one of the things that the projector shows.
-  const above = onBoard || shown.error || round.panes.includes("board") ? [] : mapPanes.slice(0, 1);
+  const above = onBoard || shown.error || chosen.includes("board") ? [] : mapPanes.slice(0, 1);
   const below = mapPanes.slice(above.length);
   const { Buttons } = GAMES[round.kind];
   return (
@@ -60,6 +66,7 @@ export function Watching({ session, view, round: projected }: RoundProps): VNode
         class="seat-round"
         data-mode={round.mode}
         data-asked={asked ? (onBoard ? "square" : "options") : undefined}
+        data-code={code && (codeFirst ? "first" : "after")}
         data-means={ballot?.id}
       >
         {asked && <Asking view={view} asked={asked} />}
@@ -74,11 +81,13 @@ export function Watching({ session, view, round: projected }: RoundProps): VNode
         />
         <div class="stack seat-side">
           {over && <Score seat={session.seat.value} />}
+          {codeFirst && <CodeAlone code={code} />}
           {asked && <Answering session={session} view={view} asked={asked} />}
           <PointerLabel view={shown} square={pointer} />
           {!asked && <Caption view={view} />}
+          {code && !codeFirst && <CodeAlone code={code} />}
           {below.length > 0 && panesOf(below)}
-          {round.mode === "demo" && !asked && mapPanes.length === 0 && <ConsolePane feed={feed} />}
+          {round.mode === "demo" && !asked && !code && mapPanes.length === 0 && <ConsolePane feed={feed} />}
           {voting && (
             <>
               <Turnout session={session} view={view} />
