@@ -50,18 +50,32 @@ function useEscapeLock(wanted: boolean): void {
   }, [wanted]);
 }
 
+/**
+ * A clicker's "start the show" button sends F5 and Escape by turns. A reload would end full screen, or lose a
+ * question that is being typed, so this listens inside dialogs too.
+ */
+function useShowKey(session: ClassSession): void {
+  useEffect(() => {
+    function listener(event: KeyboardEvent): void {
+      const view = session.view.peek();
+      if (event.key !== "F5" || event.ctrlKey || !view || !session.hostToken) return;
+      if (!hasSteps(view) && !document.fullscreenElement) return;
+      event.preventDefault();
+      if (session.role === "projector") document.documentElement.requestFullscreen?.().catch(() => {});
+    }
+    document.addEventListener("keydown", listener);
+    return () => document.removeEventListener("keydown", listener);
+  }, [session]);
+}
+
 /** Hears the keys that clickers send, in a browser that holds the host's token. */
 export function useClicker(session: ClassSession): { trouble: ReadonlySignal<Error | null> } {
   useEscapeLock(session.role === "projector" && session.hostToken !== undefined && window === top);
+  useShowKey(session);
   useKeys(
     (event, target) => {
       const view = session.view.peek();
       if (!view || !session.hostToken) return false;
-      // A clicker's "start the show" button sends F5 and Escape by turns. A reload would end full screen.
-      if (event.key === "F5" && (hasSteps(view) || document.fullscreenElement)) {
-        if (session.role === "projector") document.documentElement.requestFullscreen?.().catch(() => {});
-        return true;
-      }
       const order = orderFor(event, target, view);
       // A thumb that rests on the button must not run through the lecture.
       if (order && !event.repeat) session.commands.send(order);
