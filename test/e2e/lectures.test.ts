@@ -4,8 +4,8 @@ import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { lacks } from "../../scripts/programs.ts";
-import { axeViolations, LAPTOP, onLan, useBrowser } from "../support/browser.ts";
-import { nameOn, screensOf, sees, tab } from "../support/class-page.ts";
+import { axeViolations, LAPTOP, useBrowser } from "../support/browser.ts";
+import { nameOn, projectorBeside, screensOf, sees, tab } from "../support/class-page.ts";
 import { classOn, startClass } from "../support/classroom.ts";
 import { button, reaches, type } from "../support/game-page.ts";
 import { giving, SHORT_LESSON, startLesson } from "../support/lesson.ts";
@@ -33,15 +33,6 @@ function pressesIn(name) {
 
 function showsCaption(page, say = "") {
   return page.waitForFunction((text) => document.querySelector(".caption")?.textContent === text, say);
-}
-
-/** A second tab of the host's browser, which therefore holds the token. */
-async function projectorBeside(host, server, code) {
-  const page = await host.context().newPage();
-  await page.setViewportSize(SMALL_PROJECTOR.viewport);
-  await page.goto(`${onLan(server.url)}/class/${code}`);
-  await page.getByRole("heading", { level: 1 }).waitFor();
-  return page;
 }
 
 describe.skipIf(lacks("browser"))("a prepared lesson", () => {
@@ -109,7 +100,9 @@ describe.skipIf(lacks("browser"))("a prepared lesson", () => {
           expect(await press(projector, key)).toEqual(seen[at]);
       }
       if (at === stray.at) {
+        await button(host, "All controls").click();
         await type(host, stray.entry);
+        await button(host, "Presenter's view").click();
         await sees(host, "You are off the script");
         await projector.locator(".caption").waitFor({ state: "detached" });
       }
@@ -158,11 +151,12 @@ describe.skipIf(lacks("browser"))("a prepared lesson", () => {
     await sees(laptop, "Enter “1 1”");
 
     // Faster than the server answers, and from the entry box.
+    await button(laptop, "All controls").click();
     await laptop.locator("[data-entry]").focus();
     for (let presses = 0; presses < 3; presses++) await laptop.keyboard.press("PageDown");
     await sees(phone, "4 of 8");
-    await laptop.getByText("Outline").click();
-    await laptop.getByRole("button", { name: /Last caption/ }).click();
+    await button(phone, "Outline").click();
+    await phone.getByRole("button", { name: /Last caption/ }).click();
     await sees(phone, "That was the last step.");
     for (const page of [laptop, phone]) expect(await axeViolations(page)).toEqual([]);
 
@@ -175,9 +169,10 @@ describe.skipIf(lacks("browser"))("a prepared lesson", () => {
       enter: "e",
       say: "Last caption",
     });
-    await button(laptop, "Close the lesson").click();
-    await button(laptop, "Close it").click();
-    await sees(phone, "Give a prepared lesson");
+    await button(phone, "Outline").click();
+    await phone.getByText("Close the lesson").click();
+    await button(phone, "Close it").click();
+    await sees(laptop, "Give a prepared lesson");
   });
 
   test("keeps a caption as text, on the pages and in the downloaded lecture", async () => {

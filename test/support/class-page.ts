@@ -12,6 +12,15 @@ export function screensOf(open, server, { code, token }, options = {}) {
   };
 }
 
+/** A second tab of the host's browser, which therefore holds the token. */
+export async function projectorBeside(host, server, code) {
+  const page = await host.context().newPage();
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await page.goto(`${onLan(server.url)}/class/${code}`);
+  await page.getByRole("heading", { level: 1 }).waitFor();
+  return page;
+}
+
 export function sees(page, text) {
   return page.getByText(text).first().waitFor();
 }
