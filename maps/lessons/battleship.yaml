@@ -100,8 +100,60 @@ steps:
     say: The last ship square is at 6 6. After this shot there is no ammunition.
     reveal: No shots are left, and yet we win.
     note: A loop that tests the ammunition first reports a loss here. It is worth a test of its own.
+  - code: |
+      // shots and shipsLeft are both 0.
+      if (shots == 0) {
+          System.out.println("lose");
+      } else if (shipsLeft == 0) {
+          System.out.println("win");
+      }
+    ask:
+      choose: What does this print?
+      options: [win, lose, 'lose, then win', nothing]
+      answer: B
+    say: The same last shot, in a program that looks right.
+    reveal: Both tests are true, and only the first one runs. The winner is told that they lost.
+    note: Ask for the smallest change that mends it. Swapping the two tests is enough.
   - panes: [statechart]
     say: Ask "is every ship sunk?" before "are we out of shots?". The order of two tests decides this game.
+
+  - section: Two slips in Java
+    code: |
+      // map has 8 rows.
+      if (row < 0 || row > map.length) {
+          return false;
+      }
+      char square = map[row][0];
+    ask:
+      choose: Which row crashes this code?
+      options: [row -1, row 0, row 7, row 8]
+      answer: D
+    say: This check is meant to keep a shot on the map.
+    reveal: 8 is not greater than 8, so it gets past the check. The last row is 7, so the test needs >=.
+    note: Test every limit from both sides. Here that is -1 and 0, then 7 and 8.
+  - code: |
+      // The file's line 1 is 8 7
+      // and its line 2 is ~~~~~~~
+      int rows = file.nextInt();
+      int cols = file.nextInt();
+      String row = file.nextLine();
+    highlight: 5
+    ask:
+      choose: What does row hold?
+      options: [seven ~ characters, an empty string, the text 8 7, 'null']
+      answer: B
+    say: Now to read the map, with a Scanner.
+    reveal: nextInt stops after the 7. nextLine reads the rest of that line, and there is nothing left on it.
+    note: Most rooms choose A. Close the answers, let neighbours argue, and ask again.
+  - code: |
+      // The file's line 1 is 8 7
+      // and its line 2 is ~~~~~~~
+      int rows = file.nextInt();
+      int cols = file.nextInt();
+      String row = file.next();
+    highlight: 5
+    say: next skips white space, line ends included, and reads one word. Or call nextLine once more, to finish line 1.
+    note: In C and C++, scanf and >> leave the line's end behind in the same way, for fgets or getline to find.
 
   - section: Files that are errors
     start: { kind: battleship, map: broken/battleship-bad-header }

@@ -85,6 +85,19 @@ steps:
     note: This is the opposite of Battleship, where an error is free.
   - enter: ""
     say: An empty line costs a turn as well.
+  - language: cpp
+    code: |
+      char move;
+      while (cin >> move) {
+          playOneTurn(move);
+      }
+    ask:
+      choose: The captain types east. How many turns does this play?
+      options: [none, one, four, five]
+      answer: C
+    say: Here is one way to read the captain's entries.
+    reveal: Four, for e, a, s and t. It would skip an empty line, too. Read the whole line, with getline.
+    note: Reading into a string with >> mends the first fault and not the second.
   - enter: e
     say: One lower-case letter, and we sail.
   - enter: e
@@ -135,6 +148,18 @@ steps:
   - enter: w
     expect: blasted
     say: Blown to bits. We never touched it. Being in range is enough.
+  - code: |
+      int down = abs(shipRow - gunRow);
+      int across = abs(shipCol - gunCol);
+      bool inRange = down + across == 1;
+    highlight: 3
+    ask:
+      choose: How many squares does this put in range?
+      options: [two, four, eight, nine]
+      answer: B
+    say: The battleship is at gunRow and gunCol.
+    reveal: Only four. On a diagonal, down and across add up to 2. Test each of the two by itself.
+    note: Draw the 3 by 3 block, and write the sum in each square.
   - start: again
     say: The same map. The way out is to the east.
   - ask: E
@@ -170,7 +195,24 @@ steps:
         1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1
         1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1
     say: Here is a tempting way to move the sharks. Loop over the array, and move each 2 as you find it.
-    note: "Write it up: for each row, for each column, if it is a shark, set it to 0 and set the next square to 2. Ask who would write it so."
+    note: Ask who would write it so.
+  - code: |
+      for (int r = 0; r < ROWS; r++) {
+        for (int c = 0; c < COLS; c++) {
+          if (sea[r][c] == SHARK) {
+            sea[r][c] = WATER;
+            putSharkOneStepNearer(r, c);
+          }
+        }
+      }
+    say: Find a shark, rub it out, and write it one step nearer to the ship. The loops run once in each turn.
+  - highlight: 4-5
+    ask:
+      choose: Which sharks can step more than once in a turn?
+      options: [none, those moving up, those moving down, all of them]
+      answer: C
+    reveal: A shark that moves down lands where the loops have yet to look. Watch it happen.
+    note: So does one that moves straight to the right. If the room is split, close the answers, let neighbours argue, and ask again.
   - enter: e
     hold: true
     panes: [array]

@@ -10,13 +10,21 @@ const KINDS = ["outcome", "ending", "square", "enemy", "error", "choose"] as con
 const NAMES_A_KIND = new RegExp(`^(?:${KINDS.join("|")})\\b|^map\\s*\\[`, "i");
 const ASKS_IN_WORDS = /\p{L}.*[?？]|^(?:what|which|where|who|why|how|is|are|do|does|will|can)\s+\S/iu;
 
-/** Whether text after `ask:` reads as a question put in words, and not as something that a player would type. */
-export function readsAsQuestion(text: string): boolean {
+/**
+ * Why the text after `ask:` is unlikely to be an entry, or undefined if a player might type it. A step that says what
+ * it expects may enter a sentence on purpose.
+ */
+export function whyNoEntry(text: string, hasExpect = false): string | undefined {
+  const ifMeant = "If the player really types this, write ask: { outcome: '…' }";
+  if (NAMES_A_KIND.test(text))
+    return `this would be typed into the game. Another kind of question takes braces and a colon, as in ask: { square: 4 2 }. ${ifMeant}`;
   const parts = text.trim().split(/\s+/);
   const wordCount = parts.filter((part) => /\p{L}{2}/u.test(part)).length;
   const isSentence =
     (parts.length >= 3 && /^\p{Lu}\p{Ll}/u.test(text)) || (parts.length >= 4 && wordCount >= 3);
-  return isSentence || NAMES_A_KIND.test(text) || ASKS_IN_WORDS.test(text);
+  if (ASKS_IN_WORDS.test(text.slice(0, 400)) || (isSentence && !hasExpect))
+    return `this sentence would be typed into the game. For a question of your own, write ask: { choose: '…', options: [yes, no] }. ${ifMeant}`;
+  return undefined;
 }
 
 const OPTIONS = `expected a list of 2 to ${CHOICE_LETTERS.length} options, as in [yes, no]`;

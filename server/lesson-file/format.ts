@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { Mode } from "../../shared/classroom.ts";
 import { FACTS, KINDS } from "../../shared/games/index.ts";
 import { MOST_PANES, PANES } from "../../shared/panes.ts";
-import { Ask } from "./ask.ts";
+import { Ask, AskKeys } from "./ask.ts";
 import { CodeText, Highlight, Language } from "./code.ts";
 import { keys, MapText, oneOf, Square, Switch, Text, WholeNumber, words } from "./fields.ts";
 
@@ -75,3 +75,18 @@ export const Head = keys({
     .array(z.unknown(), STEPS)
     .check(z.minLength(1, STEPS), z.maxLength(MOST_STEPS, `a lesson is limited to ${MOST_STEPS} steps`)),
 });
+
+const HOMES = [
+  [Step, "It belongs in a step, lined up with the step's other keys"],
+  [Start, "It belongs inside start"],
+  [Rules, "It belongs inside the rules of a start, as in rules: { sharkAtIce: dies }"],
+  [AskKeys, "It belongs inside ask"],
+  [Head, "It belongs at the top of the file, with no indentation"],
+] as const;
+
+export const KEYS = HOMES.flatMap(([{ shape }]) => Object.keys(shape));
+
+/** For a key that is right elsewhere: where, in words. */
+export function homeOf(key: string): string | undefined {
+  return HOMES.find(([{ shape }]) => Object.hasOwn(shape, key))?.[1];
+}

@@ -1,26 +1,17 @@
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import { MAX_LESSON_BYTES } from "../../shared/class-limits.ts";
 import type { LessonMistake } from "../../shared/lesson.ts";
+import { QUOTE_IT, slipInValue, slipsInLayout } from "./slips.ts";
 
 export type Place = Omit<LessonMistake, "message">;
 export type Path = readonly PropertyKey[];
 
-const QUOTE_IT = "Put the whole text in 'single quotes'.";
 const NO_MARKS = `A lesson cannot use tags (!name) or anchors (&name). If this is text: ${QUOTE_IT}`;
 const MOST_MISTAKES = 200;
 
-/** The parser's words are for people who know YAML. */
-const PLAINER: Partial<Record<string, string>> = {
-  BLOCK_AS_IMPLICIT_KEY: `A colon and a space begin a new key, so this text has one too many, or the next line is indented too far. ${QUOTE_IT}`,
-  BAD_SCALAR_START: `Text cannot begin with this character. ${QUOTE_IT}`,
-  RESOURCE_EXHAUSTION: "This is nested more deeply than any lesson.",
-  TAB_AS_INDENT: "This line is indented with a tab. Use spaces.",
-  MULTIPLE_DOCS: "A file holds one lesson, and --- begins a second.",
-  BAD_INDENT: "This line is not indented like the others beside it, or a bracket above it is not closed.",
-};
-
 /** What is wrong with text before it is parsed. */
 const UNREADABLE: [RegExp, string][] = [
+  [/^(?:PK\p{Cc}{2}|%PDF-)/u, "The file is a Word document or a PDF. Save it as plain text."],
   [/\0|\ufffd/, "The file is not UTF-8 text. Save it as plain text, with the encoding UTF-8."],
   [/^```/m, "This line is a Markdown fence, not part of the lesson. Delete it, and the one that closes it."],
   [/^\s*\{\\rtf/, "The file is rich text (RTF). Save it as plain text."],
@@ -37,6 +28,7 @@ export class LessonSource {
   readonly mistakes: LessonMistake[] = [];
   readonly #lines = new LineCounter();
   readonly #text: string;
+  readonly #misread = new Set<unknown>();
   #document: Document | undefined;
 
   constructor(file: string) {
@@ -46,6 +38,7 @@ export class LessonSource {
       ? ""
       : file
           .replace(/^\ufeff/, "")
+          .replace(/\cZ\s*$/, "")
           .replace(/\r\n?/g, "\n")
           .replaceAll("\u00a0", " ");
     this.#lines.addNewLine(0);
@@ -56,6 +49,11 @@ export class LessonSource {
 
   blame(path: Path, message: string, part: "key" | "value" = "value"): void {
     this.#blameAt(this.#offsetOf(path, part), message);
+  }
+
+  /** Whether something in this part of the file has been blamed for being read otherwise than it was meant. */
+  isMisread(path: Path): boolean {
+    return this.#misread.has(this.#document?.getIn(path, true));
   }
 
   placeOf(path: Path): Place {
@@ -95,13 +93,9 @@ export class LessonSource {
       uniqueKeys: false,
       prettyErrors: false,
     });
-    // Errors after the first are mostly its echoes.
-    const [error] = document.errors;
-    if (error) {
-      const afterQuote = /["']\s*$/.test(this.#text.slice(Math.max(0, error.pos[0] - 4), error.pos[0]));
-      const message = `This is not YAML: ${error.message.slice(0, 200)}.${afterQuote ? ` ${QUOTE_IT}` : ""}`;
-      return this.#blameAt(error.pos[0], PLAINER[error.code] ?? message);
-    }
+    const slips = slipsInLayout(this.#text, document);
+    for (const { offset, message } of slips) this.#blameAt(offset, message);
+    if (slips.length > 0) return undefined;
     this.#document = document;
     return this.#refuseSurprises(document) ? undefined : document.toJS();
   }
@@ -128,11 +122,12 @@ export class LessonSource {
         }
         return undefined;
       },
-      Scalar: (_, node) => {
-        const end = node.range?.[1] ?? 0;
+      Scalar: (_, node, parents) => {
         if (node.tag || node.anchor) return stop(node, NO_MARKS);
-        if (node.type === "PLAIN" && /^ ?#\d/.test(this.#text.slice(end, end + 3)))
-          this.#blameAt(end, `# begins a comment, so the rest of this line would be lost. ${QUOTE_IT}`);
+        const slip = slipInValue(this.#text, node, parents);
+        if (!slip) return undefined;
+        this.#blameAt(slip.offset, slip.message);
+        for (const parent of parents) this.#misread.add(parent);
         return undefined;
       },
     });

@@ -12,6 +12,7 @@ import {
   smallBesideLarge,
   stalledReader,
 } from "./scenarios/crowds.ts";
+import { loadingLessons } from "./scenarios/lessons.ts";
 import { idleMemory, oneAtATime, pipelined } from "./scenarios/peers.ts";
 import { checkingPrograms } from "./scenarios/programs.ts";
 import { largeRace, wall } from "./scenarios/races.ts";
@@ -38,6 +39,7 @@ const SCENARIOS = {
   "large-race": largeRace,
   wall,
   term,
+  "lesson-load": loadingLessons,
   "redis-work": redisWork,
   "several-servers": severalServers,
   workshop: workshopBenchmark,

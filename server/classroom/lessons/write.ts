@@ -1,6 +1,7 @@
 import { Document, visit } from "yaml";
 import { FACTS } from "../../../shared/games/index.ts";
 import { GAMES } from "../../games/index.ts";
+import { whyNoEntry } from "../../lesson-file/ask.ts";
 import type { GameHistory } from "../../play/game-history.ts";
 import type { SettledBallot } from "../core/state/ballot.ts";
 import type { ClassContext } from "../core/state/context.ts";
@@ -32,12 +33,20 @@ function startOf({ kind }: Round, { map, listing, view }: GameHistory): Written 
   };
 }
 
-function askOf({ question = WHAT_HAPPENS, entry }: SettledBallot): unknown {
-  const { ask, square, file } = question;
+/** A letter that is also another option's words would be a mistake, so it is then written in lower case. */
+function answerAs(letter: string, labels: Record<string, string>): string {
+  return Object.values(labels).includes(letter) ? letter.toLowerCase() : letter;
+}
+
+function askOf({ question = WHAT_HAPPENS, entry = "" }: SettledBallot): unknown {
+  const { ask, square, file, choose, labels = {}, answer } = question;
+  if (ask === "choice")
+    return { choose, options: Object.values(labels), answer: answer && answerAs(answer, labels) };
   if (file) return { shots: file.shots, strict: file.strict, error: asFile(file.text) };
   if (ask === "square") return { square: square?.join(" ") };
   if (ask === "enemy") return { enemy: square?.join(" "), after: entry };
-  return ask === "ending" ? { ending: entry } : entry;
+  if (ask === "ending") return { ending: entry };
+  return whyNoEntry(entry) ? { outcome: entry } : entry;
 }
 
 /** A demo as a lesson's file: its map, and the entries, questions and captions that led to where it stands. */
@@ -80,10 +89,12 @@ export function writeLesson({ captions }: ClassContext, round: Round, games: rea
   }
   const title = `${FACTS[round.kind].title}${round.mapName ? ` on ${round.mapName}` : ""}`;
   const document = new Document({ title, steps }, { aliasDuplicateObjects: false });
-  // A lesson reads a bare no-break space as a space.
+  // Outside quotes, a lesson reads a no-break space as a space, and takes such punctuation for a slip in typing.
   visit(document, {
     Scalar: (_, node) => {
-      if (/[\r\u00a0]/.test(String(node.value))) node.type = "QUOTE_DOUBLE";
+      const text = String(node.value);
+      if (/[\r\u00a0]/.test(text) || (!text.includes("\n") && /:|[^ -~\p{L}]/u.test(text)))
+        node.type = "QUOTE_DOUBLE";
     },
   });
   document.commentBefore =

@@ -1,29 +1,11 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, describe, expect, test } from "vitest";
-import { DEFAULT_LIMITS } from "../../../server/base/limits.ts";
-import { rehearse } from "../../../server/classroom/lessons/rehearsal.ts";
+import { describe, expect, test } from "vitest";
 import { GAMES } from "../../../server/games/index.ts";
 import { loadMap } from "../../../server/games/maps.ts";
-import { MapLibrary } from "../../../server/library/library.ts";
-import { MapSources } from "../../../server/library/map-sources.ts";
-import { Workers } from "../../../server/workers/workers.ts";
 import { SHORT_LESSON, startLesson } from "../../support/lesson.ts";
-import { ROOT, runCli, serve, tempFolder } from "../../support/server.ts";
-
-const workers = new Workers();
-afterAll(() => workers.close());
-const read = (text) =>
-  rehearse({ text }, { maps: new MapSources(new MapLibrary(), DEFAULT_LIMITS, workers), workers }, 200);
-const bundled = (name) => readFileSync(join(ROOT, `maps/lessons/${name}.yaml`), "utf8");
-const mistakesIn = (text) =>
-  read(text).then(
-    () => [],
-    ({ mistakes }) => mistakes.map(({ line, column, message }) => `${line}:${column} ${message}`),
-  );
-const HEAD = "title: T\nsteps:\n";
-/** What follows begins on line 4. */
-const STARTED = `${HEAD}  - start: { kind: battleship, map: pond, shots: 3 }\n`;
+import { bundled, HEAD, mistakesIn, read, STARTED } from "../../support/lesson-file.ts";
+import { runCli, serve, tempFolder } from "../../support/server.ts";
 
 test("values are taken as typed", async () => {
   const typed = ["007", "1.0", "~", "null", "no", "0x1F", "1e3", "-1 2", "2,3", ""];
@@ -66,7 +48,7 @@ test.each([
   [`${HEAD}  - start: { kind: battleship, map: "1 1\\nb" }\n  - enter: 0 0`, /^4:12 .*Strict reading/],
   [`${HEAD}  - start: { kind: battleship, map: pond, mode: crowd }\n  - ask: 0 0`, /^4:10 .*needs a demo/],
   [`${HEAD}  - start: { kind: battleship, map: pond, mode: crowd }\n    panes: file`, /^4:12 .*only a demo/],
-  [`${HEAD}  - start: again`, /^3:12 start/],
+  [`${HEAD}  - start: again`, /^3:12 .*no start above/],
   [`${STARTED}  - entr: 1 1`, /^4:5 "entr" is not a key here: expected .*enter/],
   [`${STARTED}  - enter: 1 1\n    ask: 1 2`, /^5:5 A step cannot both enter and ask/],
   [`${STARTED}  - enter: 1 1\n    enter: 1 2`, /^5:5 enter is given twice/],
