@@ -15,6 +15,7 @@ const PAGES = new Map<string, ComponentType<PageProps>>([
   ["host", lazy(() => import("./classroom/host/host.tsx"))],
   ["join", lazy(() => import("./classroom/student/student.tsx"))],
   ["editor", lazy(() => import("./editor/editor.tsx"))],
+  ["check", lazy(() => import("./pages/check.tsx"))],
   ["play", lazy(() => import("./pages/play.tsx"))],
   ["embed", lazy(() => import("./pages/embed.tsx"))],
   ["watch", lazy(() => import("./pages/watch.tsx"))],

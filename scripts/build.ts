@@ -12,17 +12,20 @@ const FOR_BOTH = ["shared", "tsconfig.json", "package.json", "package-lock.json"
 const HALVES = [
   {
     name: "server",
-    sources: ["server", ...FOR_BOTH],
-    outputs: ["dist/server", "dist/shared"],
+    sources: ["server", "scripts/bundle-checker.ts", ...FOR_BOTH],
+    outputs: ["dist/server", "dist/shared", "dist/check"],
     // Types are left to `npm run typecheck`, so that unfinished work can be tested.
-    command: ["node_modules/typescript/bin/tsc", "-p", "server", "--noCheck"],
+    commands: [
+      ["node_modules/typescript/bin/tsc", "-p", "server", "--noCheck"],
+      ["--import", "tsx", "scripts/bundle-checker.ts"],
+    ],
     executable: "dist/server/cli/main.js",
   },
   {
     name: "pages",
     sources: ["client", "vite.config.ts", ...FOR_BOTH],
     outputs: ["dist/client"],
-    command: ["node_modules/vite/bin/vite.js", "build"],
+    commands: [["node_modules/vite/bin/vite.js", "build"]],
   },
 ];
 
@@ -36,8 +39,7 @@ function hashOf(root, paths) {
   return hash.digest("hex");
 }
 
-async function compile(root, { name, outputs, command, executable }) {
-  for (const output of outputs) rmSync(join(root, output), { recursive: true, force: true });
+async function runNode(root, name, command) {
   // Vitest sets NODE_ENV to "test", which would make Vite build other pages than those that ship.
   const env = { ...process.env, NODE_ENV: "production" };
   const child = spawn(process.execPath, command, { cwd: root, env });
@@ -46,6 +48,11 @@ async function compile(root, { name, outputs, command, executable }) {
   const [code] = await once(child, "close");
   if (code !== 0) throw new Error(`Cannot build the ${name}:\n${said}`);
   process.stderr.write(said);
+}
+
+async function compile(root, { name, outputs, commands, executable }) {
+  for (const output of outputs) rmSync(join(root, output), { recursive: true, force: true });
+  for (const command of commands) await runNode(root, name, command);
   if (executable) chmodSync(join(root, executable), 0o755);
 }
 

@@ -1,6 +1,7 @@
 import "./home.css";
 import type { VNode } from "preact";
 import { FACTS, KINDS } from "../../shared/games/index.ts";
+import { urlOf } from "../browser/navigation.ts";
 import { lazy } from "../components/lazy.tsx";
 import { Page } from "../components/Page.tsx";
 import { startPlaying } from "../game/session/own-games.ts";
@@ -32,6 +33,12 @@ export default function Home(): VNode {
       </section>
       <div class="stack home-more">
         <ClassCards />
+        <section class="card stack" aria-labelledby="home-check">
+          <h2 id="home-check">Your own program</h2>
+          <a class="button" href={urlOf("check")}>
+            Get the checker
+          </a>
+        </section>
         <WorkshopCard />
       </div>
     </Page>

@@ -11,3 +11,6 @@ export function packagePath(...parts: string[]): string {
 }
 
 export const VERSION: string = JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version;
+
+/** `crowsnest test` as one file, which the build makes. */
+export const CHECKER_FILE: string = packagePath("dist", "check", "check.mjs");

@@ -1,8 +1,5 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from "commander";
-import { messageOf } from "../../shared/base/words.ts";
 import { KINDS } from "../../shared/games/index.ts";
-import { UserError } from "../base/errors.ts";
 import { VERSION } from "../base/package-root.ts";
 import { titlesOf } from "../games/index.ts";
 
@@ -18,26 +15,13 @@ import { addRun } from "./commands/run.ts";
 import { addServe } from "./commands/serve.ts";
 import { addSolve } from "./commands/solve.ts";
 import { addTest } from "./commands/test.ts";
-import { printable } from "./common/terminal.ts";
+import { newCommandLine, runCommandLine } from "./common/frame.ts";
 
-const WRONG_ARGUMENTS = 2;
-
-/** One line, and no password from a mistyped flag's URL. */
-function complain(message: string): void {
-  const line = message
-    .trim()
-    .replace(/\s*\n\s*/g, " ")
-    .replace(/\/\/\S*@/g, "//");
-  console.error(`ERROR: ${printable(line)}`);
-}
-
-const program = new Command("crowsnest")
+const program = newCommandLine("crowsnest")
   .description(
     `${titlesOf(KINDS, "conjunction")} for a classroom: play in one tab, watch in any number of others.`,
   )
-  .version(VERSION)
-  .exitOverride()
-  .configureOutput({ outputError: (text) => complain(text.replace(/^error: /, "")) });
+  .version(VERSION);
 
 addServe(program);
 addConsoleGames(program);
@@ -51,13 +35,4 @@ addBot(program);
 addBackup(program);
 addCopyToRedis(program);
 
-// A reader such as `head` may leave early.
-process.stdout.on("error", () => {});
-
-try {
-  await program.parseAsync();
-} catch (error) {
-  if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : WRONG_ARGUMENTS);
-  complain(messageOf(error));
-  process.exitCode = error instanceof UserError ? error.exitCode : 1;
-}
+await runCommandLine(program, process.argv.slice(2));

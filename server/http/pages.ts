@@ -4,11 +4,12 @@ import { join } from "node:path";
 import { type RequestHandler, Router } from "express";
 import staticCompressed from "express-static-gzip";
 import { UserError } from "../base/errors.ts";
-import { VERSION } from "../base/package-root.ts";
+import { CHECKER_FILE, packagePath, VERSION } from "../base/package-root.ts";
 
 const EMBED = "/embed/:id";
 const PAGES = [
   "/",
+  "/check",
   "/editor",
   "/join",
   "/play/:id",
@@ -56,6 +57,13 @@ export function loadPages(folder: string): Pages {
   const index = readIndex(folder);
   const build = createHash("sha256").update(VERSION).update(index).digest("hex").slice(0, 12);
   const router = pageRoutes(() => index, build);
+
+  // A folder such as ~/.local may be on the package's path.
+  const anywhere = { dotfiles: "allow" } as const;
+  router.get("/check.mjs", (_request, response) => response.download(CHECKER_FILE, anywhere));
+  router.get("/students.md", (_request, response) =>
+    response.type("text").sendFile(packagePath("docs", "students.md"), anywhere),
+  );
 
   const compressed = { enableBrotli: true, orderPreference: ["br"], index: false };
   const forGood = { immutable: true, maxAge: "1y", redirect: false };

@@ -8,9 +8,16 @@ import { copyOf, writeFiles } from "./project.ts";
 const MAIN = "export const word: string = 'first';";
 
 function smallProject() {
-  const root = copyOf("package.json", "tsconfig.json", "server/tsconfig.json", "vite.config.ts");
+  const root = copyOf(
+    "package.json",
+    "tsconfig.json",
+    "server/tsconfig.json",
+    "vite.config.ts",
+    "scripts/bundle-checker.ts",
+  );
   writeFiles(root, {
     "server/cli/main.ts": MAIN,
+    "server/cli/checker.ts": "console.log(1);",
     "server/spare.ts": "export {};",
     "shared/spare.ts": "export {};",
     "client/index.html": "<title>first</title>",
