@@ -1,11 +1,12 @@
 import { signal } from "@preact/signals";
+import type { ClassAccess } from "../../shared/classroom.ts";
 import type { Failure } from "../../shared/errors.ts";
 import type { ServerInfo } from "../../shared/http.ts";
 import { urlOf } from "../browser/navigation.ts";
 import { storedForTab } from "../browser/storage.ts";
 import { untilReachable } from "./reach.ts";
 import { offline } from "./status.ts";
-import { LINKED_KEY, saveToken, tokenFor } from "./tokens.ts";
+import { LINKED_KEY, lastHostedClass, saveToken, tokenFor } from "./tokens.ts";
 
 const TIMEOUT_MS = 60_000;
 
@@ -97,12 +98,23 @@ export function serverInfo(): ServerInfo | null {
   return info.value;
 }
 
+/** The token of a class that was started before signing in does not open the instructor's own maps and lessons. */
+async function renewHostToken(key: string): Promise<void> {
+  const code = lastHostedClass();
+  if (!code) return;
+  const access = await api<ClassAccess>("POST", `api/classes/${code}/host-token`, { token: key }).catch(
+    () => null,
+  );
+  if (access) saveToken("host", code, access.token);
+}
+
 /** Keeps an instructor's key in this browser, if the server takes it. */
 export async function signIn(key: string): Promise<void> {
   // No server's key has other characters, and fetch would fail on them as if the server were away.
   const sendable = /^[\x20-\xff]+$/.test(key);
   const answer = sendable ? await api<ServerInfo>("GET", "api/server", { token: key }) : null;
   if (!answer?.instructor) throw new Error("That is not this server's instructor key.");
+  if (tokenFor("instructor") !== key) await renewHostToken(key);
   saveToken("instructor", "", key);
   linkRefused.value = false;
   info.value = answer;

@@ -1,3 +1,4 @@
+import { path } from "../browser/navigation.ts";
 import { stored, storedForTab } from "../browser/storage.ts";
 
 /** A game's owner by its id, a class's host or student by its code, or the instructor (whose id is ""). */
@@ -25,6 +26,13 @@ const displaced = new Map<string, string | undefined>();
 // Pasting a link to the page that is already open changes only the hash.
 addEventListener("hashchange", () => {
   if (/\b(token|key)=/.test(location.hash)) location.reload();
+});
+
+// Signing out in one tab must not leave the list of classes, or a host page, open in another.
+addEventListener("storage", ({ key, newValue }) => {
+  const [page, code = ""] = path.value.split("/");
+  const restsOn = page === "host" ? `host:${code.toUpperCase()}` : page === "" && "instructor:";
+  if (newValue === null && restsOn && key === `crowsnest:${restsOn}`) location.reload();
 });
 
 export function tokenFor(scope: TokenScope, id = ""): string | undefined {

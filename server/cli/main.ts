@@ -3,7 +3,7 @@ import { KINDS } from "../../shared/games/index.ts";
 import { VERSION } from "../base/package-root.ts";
 import { titlesOf } from "../games/index.ts";
 
-import { addBackup } from "./commands/backup.ts";
+import { addBackupAndRestore } from "./commands/backup.ts";
 import { addBot } from "./commands/bot.ts";
 import { addCheck } from "./commands/check.ts";
 import { addCopyToRedis } from "./commands/copy-to-redis.ts";
@@ -32,7 +32,7 @@ addRehearse(program);
 addSolve(program);
 addGenerate(program);
 addBot(program);
-addBackup(program);
+addBackupAndRestore(program);
 addCopyToRedis(program);
 
 await runCommandLine(program, process.argv.slice(2));

@@ -95,7 +95,7 @@ describe.skipIf(lacks("browser"))("hosting a class", () => {
     expect((await lesson.view()).students).toBe(0);
   });
 
-  test("the host link moves to another device, and is got back on the server's machine only", async () => {
+  test("the host link moves to another device, and is got back with the key only", async () => {
     const { server, lesson, ...screens } = await classroom();
     const host = await screens.host();
     await tab(host, "Class");
@@ -106,8 +106,8 @@ describe.skipIf(lacks("browser"))("hosting a class", () => {
 
     const student = await lesson.join();
     const stranger = await open(`${onLan(server.url)}/host/${lesson.code}#token=${student.token}`);
-    await sees(stranger, "open Crowsnest on the server's own machine");
-    const home = await open(server.url);
+    await sees(stranger, "Open the sign-in link");
+    const home = await open(server.signInUrl);
     await home.getByRole("button", { name: `Get the host link back ${lesson.code}` }).click();
     await sees(home, `Hosting ${lesson.code}`);
   });

@@ -15,7 +15,7 @@ describe.skipIf(lacks("browser"))("the instructor's home page", () => {
   test("names a damaged class, and deletes it once asked twice", async () => {
     const server = await serve();
     await server.log.append("class:BROKEN", START, { stamp: "x", time: Date.now(), body: "[{" });
-    const page = await open(server.url);
+    const page = await open(server.signInUrl);
     await button(page, "Delete it BROKEN").click();
     expect(await server.log.count("class")).toBe(1);
     await button(page, "Delete for good").click();
@@ -26,7 +26,7 @@ describe.skipIf(lacks("browser"))("the instructor's home page", () => {
   test("lists a private map that has a typo, with its error", async () => {
     const maps = tempFolder();
     writeFileSync(join(maps, "lab1.txt"), GOOD1.replace("B", "X"));
-    const page = await open((await serve({ maps })).url);
+    const page = await open((await serve({ maps })).signInUrl);
     await page.getByRole("radio", { name: "lab1 has an error" }).check();
     await sees(page, 'Line 4, column 1: expected ~ or B, found "X".');
   });

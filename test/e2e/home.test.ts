@@ -112,15 +112,15 @@ describe.skipIf(lacks("browser"))("the home page", () => {
     expect(await start(page)).toHaveLength(rows);
   });
 
-  test("the instructor's own maps show on the server's own machine alone", async () => {
+  test("the instructor's own maps show only once signed in", async () => {
     const maps = join(tempFolder(), "maps");
     mkdirSync(maps);
     writeFileSync(join(maps, "exam.txt"), "1 3\n~B~\n");
     const server = await spawnServer({ args: ["--maps", maps] });
-    const student = await open(onLan(server.url));
+    const student = await open(server.url);
     await student.getByRole("radio", { name: /^good1/ }).waitFor();
     expect(await student.getByText("exam", { exact: true }).count()).toBe(0);
-    const instructor = await open(server.url);
+    const instructor = await open(server.signInUrl);
     await choose(instructor, "exam");
     expect(await start(instructor)).toEqual(["~~~"]);
   });

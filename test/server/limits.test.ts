@@ -4,7 +4,6 @@ import { startClass } from "../support/classroom.ts";
 import { newGame, openWater, play, serve, spawnServer } from "../support/server.ts";
 import { connect, joined } from "../support/socket.ts";
 
-/** With a key set, the tests' own requests are a stranger's and not an instructor's. */
 const guarded = (limits, options = {}) => serve({ instructorKey: "key", limits, ...options });
 const create = (server, options = {}) =>
   server.api("POST", "/api/games", { body: { kind: "pirates" }, ...options });
@@ -94,7 +93,7 @@ describe("counts", () => {
   test("stored games, though a full store never stops a class", async () => {
     const server = await guarded({ maxGames: 2 });
     const [first] = [await newGame(server), await newGame(server)];
-    expect((await create(server)).body.error).toEqual(naming("limit", "--max-games"));
+    expect((await create(server)).body.error).toEqual(naming("limit", "raise --max-games"));
     await server.api("DELETE", `/api/games/${first.id}`, { token: first.token });
     expect((await create(server)).status).toBe(201);
     expect((await (await startClass(server, "key")).round("demo")).status).toBe(201);
@@ -161,7 +160,7 @@ describe("rates", () => {
   });
 
   test("a branch of a long game counts as several games", async () => {
-    const server = await guarded({ createBurst: 5, createRate: NEVER });
+    const server = await guarded({ createBurst: 6, createRate: NEVER });
     const { id, token } = await newGame(server);
     const player = await joined(server, id, token);
     await Promise.all(Array.from({ length: 200 }, () => player.command(id, "")));

@@ -6,14 +6,25 @@ import { findProgram } from "../../scripts/programs.ts";
 import { freePort, untilListening } from "./ports.ts";
 import { afterTest, apiAt, ROOT, tempFolder } from "./server.ts";
 
+/** The least that passes WebSockets. It adds no header that shows a proxy. */
+const BARE_SITE = `server {
+  listen 80;
+  location / {
+    proxy_pass http://127.0.0.1:3000;
+    proxy_http_version 1.1;
+    proxy_set_header Upgrade $http_upgrade;
+    proxy_set_header Connection "upgrade";
+  }
+}`;
+
 /**
- * A real nginx in front of `servers`, on a configuration from docs/deploy with only its addresses changed.
+ * A real nginx in front of `servers`, on a configuration from docs/deploy with only its addresses changed, or on "bare".
  * `url` includes the configuration's path prefix.
  */
 export async function startNginx(servers, file = "nginx.conf", resolver = "") {
   const folder = tempFolder();
   const port = await freePort();
-  const documented = readFileSync(join(ROOT, "docs/deploy", file), "utf8");
+  const documented = file === "bare" ? BARE_SITE : readFileSync(join(ROOT, "docs/deploy", file), "utf8");
   const site = documented
     .replace("listen 80;", `listen 127.0.0.1:${port};`)
     .replace("server_name cs.example.edu", "server_name 127.0.0.1 lan.test")

@@ -5,6 +5,7 @@ import { urlOf } from "../../browser/navigation.ts";
 import { CopyButton } from "../../components/CopyButton.tsx";
 import { Dialog } from "../../components/Dialog.tsx";
 import { Icon } from "../../components/Icon.tsx";
+import { KeepHint } from "../../components/KeepHint.tsx";
 import { publicUrl } from "../../net/api.ts";
 import { SavePicture } from "./SavePicture.tsx";
 import type { SharingProps } from "./Sharing.tsx";
@@ -30,6 +31,7 @@ export default function SharingDialog({
         </a>
         <SavePicture view={view} />
       </div>
+      <KeepHint />
       <p class="muted">
         The replay is one file, and plays with no server and no network.
         {program && " It and the picture show the machine's game alone, without the program's output."}

@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { format } from "node:util";
 import { destination, type Logger, pino } from "pino";
 import { collectDefaultMetrics } from "prom-client";
 import { messageOf } from "../../../shared/base/words.ts";
@@ -48,6 +49,8 @@ export async function runServer(
   // The log may be on the very disk that is full, and must not take the server down with it.
   const stderr = destination({ dest: 2, sync: true, maxLength: 1024 * 1024 }).on("error", () => {});
   const logger = pino({ level: flags.logLevel }, stderr);
+  // ioredis warns through the console, and every line of the log must be JSON.
+  console.warn = (...words: unknown[]) => logger.warn(format(...words));
   if (flags.instructorKey) checkKey(flags.instructorKey, "The instructor key");
   const { log, place, makeKey } = await openStore(flags, logger);
   const madeKey = flags.instructorKey

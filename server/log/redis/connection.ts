@@ -24,6 +24,14 @@ export function describeRedis(url: string): string {
       2,
     );
   }
+  try {
+    decodeURIComponent(`${parsed.username}:${parsed.password}`);
+  } catch {
+    throw new UserError(
+      'The user or password in --redis has a "%" that starts no escape. Write each "%" as "%25".',
+      2,
+    );
+  }
   return `${parsed.protocol}//${parsed.host}${parsed.pathname}`;
 }
 

@@ -1,13 +1,21 @@
-import { closeSync, existsSync, mkdirSync, openSync, readSync, renameSync, rmSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "../../../shared/base/words.ts";
 import { UserError } from "../../base/errors.ts";
+import { removePath } from "../../base/remove.ts";
 import { FORMAT_VERSION } from "../log.ts";
 import { type Connection, connect, pragma } from "./driver.ts";
+import {
+  headerOf,
+  LOCK_FILE,
+  makePrivate,
+  OWNER_ONLY,
+  removeSideFiles,
+  STORE_FILE,
+  shelveStrayLog,
+} from "./folder.ts";
 import { freeBytes, Reserve } from "./reserve.ts";
 import { allowShrinking, migrate } from "./schema.ts";
-
-export const STORE_FILE = "crowsnest.db";
 
 /** On macOS a plain sync leaves the data in the drive's cache. The timeout is for a checkpoint that meets a read. */
 export const WRITER_SETTINGS = `PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON;
@@ -23,16 +31,6 @@ export interface StoreFile {
   close(): void;
 }
 
-/** Reads the version from the file's header, because merely opening a database writes beside it. */
-function versionInHeader(path: string): number {
-  if (!existsSync(path)) return 0;
-  const header = Buffer.alloc(64);
-  const file = openSync(path, "r");
-  readSync(file, header);
-  closeSync(file);
-  return header.toString("latin1").startsWith("SQLite format 3") ? header.readInt32BE(60) : 0;
-}
-
 function refuseIfNewer(version: number, folder: string): void {
   if (version <= FORMAT_VERSION) return;
   throw new UserError(
@@ -41,8 +39,8 @@ function refuseIfNewer(version: number, folder: string): void {
 }
 
 /** The system releases this lock however the process ends. It is a file apart so that backups can read the store. */
-function lockFolder(folder: string): Connection {
-  const lock = connect(join(folder, "crowsnest.lock"));
+export function lockFolder(folder: string): Connection {
+  const lock = connect(join(folder, LOCK_FILE));
   try {
     lock.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
     return lock;
@@ -58,15 +56,17 @@ function lockFolder(folder: string): Connection {
 function refuseIfEmptied(path: string): void {
   if (statSync(path, { throwIfNoEntry: false })?.size !== 0) return;
   throw new UserError(
-    `The store ${path} is an empty file, so what it held is lost. Restore a backup over it, or delete it to start afresh.`,
+    `The store ${path} is an empty file, so what it held is lost. Restore a backup with crowsnest restore FILE, or delete it to start afresh.`,
   );
 }
 
 /** Under another name until it is whole, so that the store's own file is never an empty one. */
-function create(path: string): void {
+function create(folder: string): void {
+  const path = join(folder, STORE_FILE);
   const fresh = `${path}.new`;
-  for (const stale of [fresh, `${fresh}-journal`, `${path}-wal`, `${path}-shm`])
-    rmSync(stale, { force: true });
+  for (const stale of [fresh, `${fresh}-journal`]) removePath(stale);
+  removeSideFiles(folder);
+  writeFileSync(fresh, "", { mode: OWNER_ONLY });
   const db = connect(fresh);
   db.exec("PRAGMA auto_vacuum = INCREMENTAL; PRAGMA user_version = 0");
   db.close();
@@ -90,11 +90,13 @@ export function openStoreFile(folder: string): StoreFile {
   };
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    refuseIfNewer(versionInHeader(path), folder);
+    refuseIfNewer(headerOf(path)?.version ?? 0, folder);
     refuseIfEmptied(path);
     opened.unshift(lockFolder(folder));
     if (freeBytes(folder) < ROOM_TO_OPEN) new Reserve(folder).release();
-    if (!existsSync(path)) create(path);
+    if (!existsSync(path)) create(folder);
+    makePrivate(folder);
+    shelveStrayLog(folder);
     const db = connect(path);
     opened.unshift(db);
     const version = pragma(db, "user_version");

@@ -1,6 +1,8 @@
 import { randomBytes } from "node:crypto";
-import { rmSync, statfsSync, statSync, writeFileSync } from "node:fs";
+import { statfsSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { removePath } from "../../base/remove.ts";
+import { OWNER_ONLY } from "./folder.ts";
 
 /** Room for a full write-ahead log to be checkpointed, and then for one batch of deletion. */
 const RESERVE_BYTES = 8 * 1024 * 1024;
@@ -33,7 +35,7 @@ export class Reserve {
     if (freeBytes(this.#folder) < RESERVE_BYTES) throw new Error("The disk is full");
     try {
       // Not zeros, which a file system may store in no room at all.
-      writeFileSync(this.#path, Buffer.alloc(RESERVE_BYTES, randomBytes(256 * 1024)));
+      writeFileSync(this.#path, Buffer.alloc(RESERVE_BYTES, randomBytes(256 * 1024)), { mode: OWNER_ONLY });
       this.#held = true;
     } catch (error) {
       this.release();
@@ -42,7 +44,7 @@ export class Reserve {
   }
 
   release(): void {
-    rmSync(this.#path, { force: true });
+    removePath(this.#path);
     this.#held = false;
   }
 }

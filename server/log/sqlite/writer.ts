@@ -11,7 +11,8 @@ import {
   type Statement,
   transact,
 } from "./driver.ts";
-import { STORE_FILE, WRITER_SETTINGS } from "./file.ts";
+import { WRITER_SETTINGS } from "./file.ts";
+import { STORE_FILE } from "./folder.ts";
 import { Reserve } from "./reserve.ts";
 
 export type Write =

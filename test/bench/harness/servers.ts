@@ -14,7 +14,7 @@ const pathTo = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const CLI = pathTo("../../../dist/server/cli/main.js");
 const PROBE = new URL("probe.mjs", import.meta.url).href;
 
-/** With a key set, the load is not taken for an instructor merely because it comes from this machine. */
+/** Given to every server, so that a scenario can use one key with several. */
 export const INSTRUCTOR_KEY = randomBytes(16).toString("hex");
 
 /** For a player who moves faster than any person. */

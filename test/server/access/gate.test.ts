@@ -14,7 +14,7 @@ const postAs = async (server, headers) => {
   return response.statusCode;
 };
 
-test("with no key, only a direct request to a loopback name is an instructor's", async () => {
+test("without the key, only a direct request to a loopback name starts a class", async () => {
   const server = await serve();
   expect(await postAs(server, { host: "localhost:1" })).toBe(201);
   for (const headers of [
@@ -41,16 +41,21 @@ test("a page from another origin needs the flag", async () => {
   }
 });
 
-test.each(["https://course.example", "*"])("a page allowed as %s is not the instructor", async (allowed) => {
-  const server = await serve({ allowOrigin: [allowed] });
-  const { code } = (await server.api("POST", "/api/classes")).body;
-  const from = (origin, method, path) => server.api(method, path, { headers: { origin } });
-  for (const [method, path] of [
-    ["GET", "/api/classes"],
-    ["POST", `/api/classes/${code}/host-token`],
-    ["GET", "/metrics"],
-  ]) {
-    expect((await from("https://course.example", method, path)).status).toBe(403);
-    expect((await from(server.url, method, path)).status).toBeLessThan(300);
-  }
-});
+test.each(["https://course.example", "*"])(
+  "a page allowed as %s is the instructor only with the key",
+  async (allowed) => {
+    const server = await serve({ allowOrigin: [allowed] });
+    const { code } = (await server.api("POST", "/api/classes")).body;
+    const from = (origin, method, path, token = undefined) =>
+      server.api(method, path, { headers: { origin }, token });
+    for (const [method, path] of [
+      ["POST", "/api/classes"],
+      ["GET", "/api/classes"],
+      ["POST", `/api/classes/${code}/host-token`],
+      ["GET", "/metrics"],
+    ]) {
+      expect((await from("https://course.example", method, path)).status).toBe(403);
+      expect((await from("https://course.example", method, path, server.key)).status).toBeLessThan(300);
+    }
+  },
+);

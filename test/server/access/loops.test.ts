@@ -6,7 +6,6 @@ import { startClass } from "../../support/classroom.ts";
 import { newGame, openWater, play, serve } from "../../support/server.ts";
 import { joined } from "../../support/socket.ts";
 
-/** With a key set, the tests' own requests are a student's and not an instructor's. */
 const guarded = (limits = {}) => serve({ instructorKey: "key", limits });
 const NEVER = 0.0001;
 

@@ -161,7 +161,7 @@ test("the roster shows who is there, and the code works in any letter case", asy
   await expect.poll(() => host.rows()[0].online).toBe(false);
 });
 
-test("a lost host link is got back on the server's own machine, after a restart too", async () => {
+test("a lost host link is got back with the key, after a restart too", async () => {
   const first = await serve();
   const { code } = await startClass(first);
   await first.stop();

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { newGame, serve, tempFolder } from "../../support/server.ts";
+import { serve, tempFolder } from "../../support/server.ts";
 import { GOOD1, OPEN_WATER } from "./maps.ts";
 
 const WORD = "PK\x03\x04 a document";
@@ -11,7 +11,7 @@ async function serverWith(files) {
   mkdirSync(join(maps, "pirates"));
   for (const [name, text] of Object.entries(files)) writeFileSync(join(maps, name), text);
   const server = await serve({ maps });
-  return { server, maps, list: async () => (await server.api("GET", "/api/maps")).body };
+  return { server, maps, list: async () => (await server.asInstructor("GET", "/api/maps")).body };
 }
 
 test("every name in the list loads the map that the list describes", async () => {
@@ -31,7 +31,7 @@ test("every name in the list loads the map that the list describes", async () =>
   ]);
   expect(faulty).toBeUndefined();
   for (const { name, kind, rows, cols } of maps) {
-    const { id } = await newGame(server, { kind, map: { name } });
+    const { id } = (await server.asInstructor("POST", "/api/games", { body: { kind, map: { name } } })).body;
     const { board } = (await server.api("GET", `/api/games/${id}`)).body;
     expect([name, board.length, board[0].length]).toEqual([name, rows, cols]);
   }
@@ -49,7 +49,7 @@ test("a map with a typo is listed with its error, under its own game and for the
     { name: "saved-wrong", kind: "pirates", error: { code: "not_text" } },
     { name: "seven", kind: "pirates", error: { code: "unknown_symbol" } },
   ]);
-  expect((await server.api("GET", "/api/maps", { headers: { via: "proxy" } })).body.faulty).toBeUndefined();
+  expect((await server.api("GET", "/api/maps")).body.faulty).toBeUndefined();
   writeFileSync(join(maps, "typo.txt"), `${GOOD1}\n`);
   expect((await list()).maps).toContainEqual(expect.objectContaining({ name: "typo", private: true }));
 });

@@ -2,7 +2,6 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import {
   appendFileSync,
-  copyFileSync,
   existsSync,
   mkdtempSync,
   readdirSync,
@@ -147,28 +146,6 @@ test("an empty store file is refused, not taken for a new store", async () => {
     stderr: expect.stringMatching(/^ERROR: .*is an empty file.*Restore a backup.*\n$/),
   });
   expect(readdirSync(data)).toEqual(["crowsnest.db"]);
-});
-
-test("a backup is made while a game goes on, and restores", async () => {
-  const server = await serve();
-  const game = await newGame(server, { map: openWater(200), shots: 40_000 });
-  const { seq } = (await play(server, game, "0 0")).body;
-  const [folder, restored] = [tempFolder(), tempFolder()];
-  const file = join(folder, "it's a backup.db");
-  let done = false;
-  const backup = runCli(["backup", file, "--data", server.data]).finally(() => (done = true));
-  const player = await joined(server, game.id, game.token);
-  while (!done) await player.command(game.id, "");
-  expect((await backup).code).toBe(0);
-  expect(readdirSync(folder)).toEqual(["it's a backup.db"]);
-  expect((await runCli(["backup", file, "--data", server.data])).stderr).toContain("exists already");
-  expect((await runCli(["backup", `${file}2`, "--data", restored])).stderr).toContain("There is no store");
-
-  copyFileSync(file, join(restored, "crowsnest.db"));
-  expect((await play(await serve({ data: restored }), game, "0 0")).body).toMatchObject({
-    outcome: "already_shot",
-    seq: expect.toSatisfy((reached) => reached > seq),
-  });
 });
 
 describe("where libsql cannot be loaded", () => {

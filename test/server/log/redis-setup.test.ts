@@ -5,7 +5,15 @@ import { describe, expect, test } from "vitest";
 import { lacks } from "../../../scripts/programs.ts";
 import { classOn, startClass } from "../../support/classroom.ts";
 import { startRedis } from "../../support/redis.ts";
-import { afterTest, newGame, openWater, play, runCli, spawnServer } from "../../support/server.ts";
+import {
+  afterTest,
+  newGame,
+  openWater,
+  play,
+  runCli,
+  spawnServer,
+  tempFolder,
+} from "../../support/server.ts";
 
 async function ownRedis() {
   const redis = await startRedis();
@@ -20,7 +28,7 @@ async function ownRedis() {
 }
 
 const refusal = (pattern) => ({ stderr: expect.stringMatching(new RegExp(`^ERROR: .*${pattern}.*\n$`)) });
-const start = (url) => runCli(["--port", "0", "--redis", url]);
+const start = (url) => runCli(["--port", "0", "--data", tempFolder(), "--redis", url]);
 
 describe.skipIf(lacks("redis"))("Redis", () => {
   test("a database that does not exist is refused, and database 0 is left alone", async () => {
@@ -47,6 +55,30 @@ describe.skipIf(lacks("redis"))("Redis", () => {
     const { userWith } = await ownRedis();
     const server = await spawnServer({ args: ["--redis", await userWith("allchannels", denied)] });
     await expect.poll(() => server.run.stderr).toContain("durability settings cannot be read");
+  });
+
+  test("a % in the password is explained, and works once it is escaped", async () => {
+    const { url, userWith } = await ownRedis();
+    await userWith("allchannels", ">100%sure");
+    const refused = await start(url.replace("//", "//site:100%sure@"));
+    expect(refused).toMatchObject({ code: 2, ...refusal('Write each "%" as "%25"') });
+    expect(refused.stderr).not.toContain("sure");
+    await newGame(await spawnServer({ args: ["--redis", url.replace("//", "//site:100%25sure@")] }));
+  });
+
+  test("the client library's own warnings reach the log as JSON", async () => {
+    const { userWith } = await ownRedis();
+    const server = await spawnServer({ args: ["--redis", await userWith("allchannels", "-info")] });
+    await server.kill("SIGTERM");
+    const lines = server.run.stderr.trim().split("\n");
+    expect(lines.map((line) => JSON.parse(line).msg)).toContainEqual(expect.stringContaining("ready check"));
+  });
+
+  test("servers that were given no key agree on one", async () => {
+    const { url } = await ownRedis();
+    const [one, other] = await Promise.all([1, 2].map(() => spawnServer({ args: ["--redis", url] })));
+    expect((await other.api("GET", "/api/classes", { token: one.key })).status).toBe(200);
+    expect(other.key).toBe(one.key);
   });
 
   test("when it is full, a server starts, and a class with an open round can be deleted", async () => {

@@ -24,6 +24,20 @@ async function siteOn(name) {
   return site;
 }
 
+test("by default, a class is still there after years", async () => {
+  let now = Date.UTC(2030, 0, 1);
+  const server = await serve({ now: () => now });
+  const room = await startClass(server);
+  await room.join();
+  await room.round("race");
+  const marks = (await room.host("GET", "/marks.csv")).body;
+  for (let day = 0; day < 1000; day += 25) {
+    now += 25 * DAY;
+    await server.app.retention.sweep();
+  }
+  expect(await room.host("GET", "/marks.csv")).toMatchObject({ status: 200, body: marks });
+});
+
 for (const name of Object.keys(STORES)) {
   describe.skipIf(name === "redis" && lacks("redis"))(`on ${name}`, () => {
     test("a class's games live as long as it does, and go with it", async () => {

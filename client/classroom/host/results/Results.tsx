@@ -6,6 +6,7 @@ import { urlOf } from "../../../browser/navigation.ts";
 import { saveFile } from "../../../browser/save-file.ts";
 import { useAction } from "../../../components/action.ts";
 import { Icon } from "../../../components/Icon.tsx";
+import { KeepHint } from "../../../components/KeepHint.tsx";
 import { ApiError } from "../../../net/api.ts";
 import type { ClassSession } from "../../class-session.ts";
 import { Trouble } from "../../Trouble.tsx";
@@ -16,7 +17,7 @@ const FILES = {
   "results.xlsx": { label: "Download the workbook (Excel)", ending: ".xlsx" },
   "results.csv": { label: "Download results (CSV)", ending: ".csv" },
   "marks.csv": { label: "Download marks (CSV)", ending: "-marks.csv" },
-  "lecture.html": { label: "Download the lecture (HTML)", ending: ".html" },
+  "lecture.html": { label: "Download the lecture (HTML)", ending: "-lecture.html" },
   "lesson.yaml": { label: "Download the last demo as a lesson", ending: "-lesson.yaml" },
 };
 
@@ -29,7 +30,10 @@ async function download({ code, token, view }: ClassSession, file: File): Promis
   }).catch(() => null);
   if (!response?.ok) throw new ApiError(response?.status ?? 0, await response?.json().catch(() => undefined));
   const title = view.peek()?.title?.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["crowsnest"];
-  saveFile(await response.blob(), `${title.join("-")}-${code}${FILES[file].ending}`);
+  // The lecture is handed out, and whoever has the code can join the class and watch it.
+  const words =
+    file === "lecture.html" ? title.filter((word) => word.toUpperCase() !== code) : [...title, code];
+  saveFile(await response.blob(), `${words.join("-") || "crowsnest"}${FILES[file].ending}`);
 }
 
 export function Download({ session, file }: { session: ClassSession; file: File }): VNode {
@@ -115,6 +119,7 @@ export function Results({ session, view }: HostProps): VNode {
           );
         })}
       </ul>
+      <KeepHint />
       <Download session={session} file="results.xlsx" />
       <Download session={session} file="results.csv" />
       <Download session={session} file="marks.csv" />

@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
+import type { ClassAccess } from "../../../../shared/classroom.ts";
 import { navigate, urlOf } from "../../../browser/navigation.ts";
 import { CopyButton } from "../../../components/CopyButton.tsx";
+import { KeepHint } from "../../../components/KeepHint.tsx";
 import { QrCode } from "../../../components/QrCode.tsx";
 import { saveToken } from "../../../net/tokens.ts";
 import type { ClassSession } from "../../class-session.ts";
 import { roomUrl } from "../../code.ts";
 import { JoinCode } from "../../JoinCode.tsx";
-import { Act, type HostProps, Opener, Setting } from "../parts/parts.tsx";
+import { Act, Fold, type HostProps, Opener, Setting } from "../parts/parts.tsx";
 import { TextSetting } from "../parts/TextSetting.tsx";
 import { Download, Results } from "../results/Results.tsx";
 import { AddressChoice, LoopbackWarning, ScanToTest } from "./Reach.tsx";
@@ -15,6 +17,12 @@ async function deleteClass(session: ClassSession): Promise<void> {
   await session.call("DELETE", "");
   saveToken("host", session.code, null);
   navigate("", { replace: true });
+}
+
+async function replaceHostLink(session: ClassSession): Promise<void> {
+  const { token } = await session.call<ClassAccess>("PUT", "/host-token");
+  saveToken("host", session.code, token);
+  location.reload();
 }
 
 /** The steps that get a room in: the projector, and a test from one phone. */
@@ -72,6 +80,12 @@ export function ClassTools(props: HostProps): VNode {
                 <QrCode url={hostLink} />
                 <CopyButton text={hostLink}>Copy the host link</CopyButton>
               </div>
+              <Fold title="Lost a device, or has someone seen the link?">
+                <p>A new link puts every other host device out. This page reloads, and the class goes on.</p>
+                <Act class="danger" run={() => replaceHostLink(session)}>
+                  Replace the host link
+                </Act>
+              </Fold>
             </>
           )}
         </Opener>
@@ -89,6 +103,7 @@ export function ClassTools(props: HostProps): VNode {
                   Delete for good
                 </Act>
               </div>
+              <KeepHint />
             </>
           )}
         </Opener>
