@@ -131,6 +131,7 @@ export const ClassView = z.object({
   blank: z.boolean(),
   /** `lobby`, `demo.watching|predicting|discussing|revealing`, `crowd.waiting|voting|firing`, `race` or `results`. */
   state: z.string(),
+  /** Seats with one number count once. */
   students: z.int(),
   settings: ClassSettings,
   /** What the QR code should start with; null if the page's own address is all there is. */
@@ -161,11 +162,17 @@ export const RosterRow = z.object({
   online: z.boolean(),
   progress: z.optional(Progress),
   board: z.optional(z.array(z.string())),
-  /** For a client that asked for it, in place of `board`: what has changed in the board that it has. */
+  /** In place of `board`: what has changed in the board that was last sent. */
   changes: z.optional(z.array(Change)),
   /** Of the board in the spotlight. */
   reason: z.optional(Reason),
-  // The rest reaches the host alone.
+  // The rest reaches the host alone, who gets a row for each seat.
+  /** Set on one seat of each student who is here for this round. Only that seat has `progress`. */
+  here: z.optional(z.boolean()),
+  /** Where a student has several seats, the id of their oldest. */
+  student: z.optional(z.string()),
+  /** The name of the student's first seat, if it is not this one's. */
+  nameInMarks: z.optional(z.string()),
   joinedAt: z.optional(z.int()),
   number: z.optional(z.string()),
   /** Set if another seat has the same number. */
@@ -187,6 +194,8 @@ export const Seat = z.object({
   number: z.optional(z.string()),
   /** Set if another seat has the same number. */
   clash: z.optional(z.boolean()),
+  /** Set if an older seat with that number has answered the same question, or moved in the same race, so that it counts and this one does not. */
+  overruled: z.optional(z.boolean()),
   /** Why they do not have the name that they typed. */
   notice: z.optional(z.string()),
   /** Their answer to the open ballot, or else to the one just closed. */
@@ -199,9 +208,9 @@ export const Seat = z.object({
     }),
   ),
   predictionsRight: z.int(),
-  /** In a demo: how many of its questions were scored while they had a seat. */
+  /** In a demo, or once a question has been marked: how many of the round's were marked since the seat was taken. */
   predictionsAsked: z.optional(z.int()),
-  /** Once a demo has ended: the same two figures over all of the class's demos. */
+  /** While no round runs: the same two figures over the whole class. */
   allPredictions: z.optional(z.object({ right: z.int(), asked: z.int() })),
   /** Their place in a race that has ended, if they made a move. Equals share one, and only a winner is 1st. */
   rank: z.nullable(z.int()),
@@ -280,7 +289,13 @@ export type ClassAccess = z.infer<typeof ClassAccess>;
 
 export const ClassList = z.object({
   classes: z.array(
-    z.object({ code: z.string(), title: z.nullable(z.string()), createdAt: z.int(), students: z.int() }),
+    z.object({
+      code: z.string(),
+      title: z.nullable(z.string()),
+      lesson: z.nullable(z.string()),
+      createdAt: z.int(),
+      students: z.int(),
+    }),
   ),
   /** The codes of classes that are stored and cannot be read. */
   damaged: z.optional(z.array(z.string())),
@@ -295,6 +310,12 @@ export const NewStudent = z.object({
   notice: z.optional(z.string()),
 });
 export type NewStudent = z.infer<typeof NewStudent>;
+
+/** The two ways to take a seat to another device. */
+export const SeatKeys = z.object({ token: z.string(), code: z.string() });
+export type SeatKeys = z.infer<typeof SeatKeys>;
+
+export const SeatCodeBody = z.object({ code: ShortText });
 
 export const NewRound = z.object({ round: z.int(), warning: z.optional(z.string()) });
 export type NewRound = z.infer<typeof NewRound>;

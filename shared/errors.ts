@@ -10,6 +10,7 @@ export const RefusalCode = z.enum([
   "id_reused",
   "frozen",
   "number_taken",
+  "name_taken",
   "limit",
   "rate_limited",
   "unavailable",

@@ -19,7 +19,7 @@ export const ClientMessage = z.discriminatedUnion("type", [
   z.object({ type: z.literal("command"), game, id: CommandId, input: z.string(), after: z.optional(Count) }),
   z.object({ type: z.literal("leave"), game }),
   z.object({ type: z.literal("ping") }),
-  z.object({ type: z.literal("join_class"), class: classCode, token, boardChanges: z.optional(z.boolean()) }),
+  z.object({ type: z.literal("join_class"), class: classCode, token }),
   z.extend(VoteBody, { type: z.literal("vote"), class: classCode }),
   z.object({ type: z.literal("leave_class"), class: classCode }),
 ]);

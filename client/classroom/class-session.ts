@@ -123,7 +123,7 @@ export class ClassSession {
   private join(): void {
     this.joined = false;
     this.votesInFlight = 0;
-    send({ type: "join_class", class: this.code, token: this.token, boardChanges: true });
+    send({ type: "join_class", class: this.code, token: this.token });
   }
 
   private sendVote(): void {

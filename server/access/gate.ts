@@ -27,6 +27,10 @@ function parseUrl(text: string): URL | null {
   return URL.canParse(text) ? new URL(text) : null;
 }
 
+export function bearerOf(request: IncomingMessage): string | undefined {
+  return /^Bearer\s+(.+)$/i.exec(request.headers.authorization ?? "")?.[1];
+}
+
 /** Who a request is from, and whether the page that made it may. For HTTP and the socket alike. */
 export class Gate {
   readonly keyWasGiven: boolean;
@@ -54,7 +58,7 @@ export class Gate {
   }
 
   identify(request: IncomingMessage): Caller {
-    const token = /^Bearer\s+(.+)$/i.exec(request.headers.authorization ?? "")?.[1];
+    const token = bearerOf(request);
     const tokenHash = token === undefined ? undefined : hashToken(token);
     return {
       address: this.#forwarded(request, "x-forwarded-for") ?? request.socket.remoteAddress ?? "",

@@ -10,6 +10,7 @@ const STATUS: Record<RefusalCode, number> = {
   id_reused: 409,
   frozen: 409,
   number_taken: 409,
+  name_taken: 409,
   limit: 429,
   rate_limited: 429,
   unavailable: 503,

@@ -17,8 +17,9 @@ export function derivedId(...parts: (string | number)[]): string {
   return spell(createHash("sha256").update(JSON.stringify(parts)).digest().subarray(0, 12), ID_ALPHABET);
 }
 
-export function newClassCode(): string {
-  return spell(randomBytes(6), CODE_ALPHABET);
+/** For people to read and type. */
+export function newCode(length: number): string {
+  return spell(randomBytes(length), CODE_ALPHABET);
 }
 
 export function newToken(): string {

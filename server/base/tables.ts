@@ -6,6 +6,8 @@ export type Row<Column extends string = string> = Partial<Record<Column, string 
 export interface Table {
   name: string;
   columns: readonly string[];
+  /** The column whose cells are web addresses. */
+  links?: string;
   rows: readonly Row[];
 }
 
@@ -43,10 +45,11 @@ export async function csvOf(table: Table): Promise<Buffer> {
 }
 
 export async function packed(table: Table): Promise<PackedTable> {
-  const { name, columns } = table;
+  const { name, columns, links } = table;
   return {
     name,
     columns,
+    links,
     batches: await inBatches(table, (rows) => new TextEncoder().encode(JSON.stringify(rows))),
   };
 }

@@ -21,6 +21,7 @@ import { stepRoom } from "../classroom/rounds/clicker.ts";
 import { checkMapIsHosts, fileOf } from "../classroom/rounds/round-file.ts";
 import { changeRound, endRound } from "../classroom/rounds/rounds.ts";
 import { changeSettings } from "../classroom/rounds/settings.ts";
+import { ownAddresses } from "../classroom/views/room-address.ts";
 import { classView } from "../classroom/views/views.ts";
 import { GAMES, kindsWith, titlesOf } from "../games/index.ts";
 import { bodyOf, type HttpContext } from "./context.ts";
@@ -87,7 +88,9 @@ export function classRoutes({ app, gate, addresses }: HttpContext): Router {
     response.status(201).json(await classes.startRound(liveClass, bodyOf(request, NewRoundBody), maps));
   });
 
-  action("patch", "/:code", (draft, request) => changeSettings(draft, bodyOf(request, SettingsBody)));
+  action("patch", "/:code", (draft, request) =>
+    changeSettings(draft, bodyOf(request, SettingsBody), ownAddresses(addresses)),
+  );
   router.patch("/:code/round", async (request, response) => {
     const liveClass = await hosted(request);
     const changes = bodyOf(request, RoundChangeBody);

@@ -51,7 +51,7 @@ export function createRoutes(context: HttpContext, pages: Pages): Express {
   app.use(express.json({ limit: services.limits.maxBodyBytes, type: () => true }));
   app.use(serverRoutes(context, pages.build));
   app.use("/api", workshopRoutes(context), programRoutes(context));
-  app.use("/api", takeHomeRoutes(context));
+  app.use("/api", takeHomeRoutes(context), recordRoutes(context));
   app.use("/api/games", gameRoutes(context));
   app.use(
     "/api/classes",
@@ -59,7 +59,6 @@ export function createRoutes(context: HttpContext, pages: Pages): Express {
     classRoutes(context),
     lessonRoutes(context),
     studentRoutes(context),
-    recordRoutes(context),
   );
   app.use(() => {
     throw new Refusal("not_found", "There is no such page or route.");

@@ -1,7 +1,16 @@
 import { Router } from "express";
-import { NewStudentBody, NumberBody, StudentChangeBody, VoteBody } from "../../shared/classroom.ts";
+import {
+  NewStudentBody,
+  NumberBody,
+  SeatCodeBody,
+  StudentChangeBody,
+  VoteBody,
+} from "../../shared/classroom.ts";
+import { bearerOf } from "../access/gate.ts";
 import { Refusal } from "../base/errors.ts";
+import { canonicalCode } from "../classroom/live/classes.ts";
 import { castVote } from "../classroom/live/voting.ts";
+import { askForGame, mustAskForGame } from "../classroom/roster/racers.ts";
 import {
   admit,
   checkAdmission,
@@ -11,7 +20,9 @@ import {
   removeSince,
   seatTakenBy,
   setOwnNumber,
+  shareSeat,
 } from "../classroom/roster/roster.ts";
+import { tokenForCode } from "../classroom/roster/seat-codes.ts";
 import { bodyOf, type HttpContext, numberInQuery } from "./context.ts";
 
 /** A class's roster, and what a student does in it. */
@@ -41,9 +52,23 @@ export function studentRoutes({ app, gate }: HttpContext): Router {
 
   router.post("/:code/students/:id/token", async (request, response) => {
     const liveClass = await access.hostsClass(request.params.code, gate.identify(request));
-    response
-      .status(201)
-      .json({ token: await liveClass.decide((draft) => handOver(draft, request.params.id)) });
+    response.status(201).json(await liveClass.decide((draft) => handOver(draft, request.params.id)));
+  });
+
+  router.post("/:code/me/code", async (request, response) => {
+    const { liveClass, student } = await access.studentsClass(request.params.code, gate.identify(request));
+    const token = bearerOf(request) ?? "";
+    response.status(201).json(await liveClass.decide((draft) => shareSeat(draft, student.id, token)));
+  });
+
+  router.post("/:code/seat", async (request, response) => {
+    const caller = gate.identify(request);
+    const { liveClass } = await access.class(request.params.code, caller);
+    const code = canonicalCode(bodyOf(request, SeatCodeBody).code);
+    // Each try counts as a join, which keeps a code from being guessed.
+    access.allowNewStudent(caller, liveClass);
+    await liveClass.journal.refresh();
+    response.json({ token: tokenForCode(liveClass.context, code, services.now()) });
   });
 
   router.delete("/:code/students/:id", async (request, response) => {
@@ -62,6 +87,8 @@ export function studentRoutes({ app, gate }: HttpContext): Router {
 
   router.get("/:code/me", async (request, response) => {
     const { liveClass, student } = await access.studentsClass(request.params.code, gate.identify(request));
+    if (mustAskForGame(liveClass.context, student))
+      await liveClass.decide((draft) => askForGame(draft, student.id));
     await liveClass.untilSeated(student.id);
     response.json(liveClass.seatOf(student));
   });

@@ -3,7 +3,7 @@ import { fewChanges } from "../../shared/view.ts";
 import { type Broadcaster, Feed } from "./feed.ts";
 import { frame } from "./frame.ts";
 
-/** The students whose rows are to be drawn. */
+/** The seats whose students' rows are to be drawn. */
 export type Movers = readonly string[] | "anyone";
 
 /** What one kind of screen is shown of a class. */
@@ -11,15 +11,15 @@ export interface Picture {
   view: ClassView;
   /** The movers' rows. Students get no roster. */
   rows: RosterRow[] | null;
-  /** Everyone in the class, by id. The same object stands for the same students. */
+  /** The seats that were drawn and have no row. */
+  rowless: readonly string[];
+  /** Every seat in the class, by id. The same object stands for the same seats. */
   roster: ReadonlyMap<string, unknown>;
 }
 
 interface ChannelOptions {
   /** A change to nothing but counts waits until this long after the last view. */
   countsEveryMs?: number;
-  /** Whether its readers take a board's changes in place of the board. */
-  boardChanges?: boolean;
 }
 
 /** Everything but the counts that change with each vote and each arrival. */
@@ -77,7 +77,8 @@ export class ClassChannel {
   }
 
   #send(movers: Movers, atOnce: boolean): boolean {
-    const { view, rows, roster } = this.#draw(movers);
+    const picture = this.#draw(movers);
+    const { view, rows } = picture;
     const text = JSON.stringify(view);
     const last = this.#view;
     const changed = text !== last?.text;
@@ -89,23 +90,21 @@ export class ClassChannel {
       this.#whole = null;
       this.feed.publish({ type: "class", ...view });
     }
-    if (rows) this.#sendRows(view.class, rows, roster);
+    if (rows) this.#sendRows(rows, picture);
     return held;
   }
 
-  #sendRows(code: string, rows: RosterRow[], roster: Picture["roster"]): void {
+  #sendRows(rows: RosterRow[], { view, rowless, roster }: Picture): void {
     this.#rows ??= new Map();
     const sent = this.#rows;
     const changed = rows.filter((row) => !alike(row, sent.get(row.id)));
-    const news = this.#options.boardChanges
-      ? changed.map((row) => asChanges(row, sent.get(row.id)))
-      : changed;
+    const news = changed.map((row) => asChanges(row, sent.get(row.id)));
     for (const row of changed) sent.set(row.id, row);
-    const gone = roster === this.#roster ? [] : [...sent.keys()].filter((id) => !roster.has(id));
+    const removed = roster === this.#roster ? [] : [...sent.keys()].filter((id) => !roster.has(id));
+    const gone = [...removed, ...rowless].filter((id) => sent.delete(id));
     this.#roster = roster;
-    for (const id of gone) sent.delete(id);
     if (changed.length === 0 && gone.length === 0) return;
     this.#whole = null;
-    this.feed.publish({ type: "roster", class: code, full: false, rows: news, gone });
+    this.feed.publish({ type: "roster", class: view.class, full: false, rows: news, gone });
   }
 }

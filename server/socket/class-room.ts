@@ -1,10 +1,14 @@
-import type { ClassRole } from "../../shared/classroom.ts";
+import type { ClassRole, RosterRow } from "../../shared/classroom.ts";
 import { pace } from "../base/pace.ts";
 import { noSuchClass } from "../classroom/core/draft.ts";
+import { type Seats, seatsOf, studentsIn } from "../classroom/core/state/student.ts";
 import type { LiveClass } from "../classroom/live/live-class.ts";
-import { hostRow, mayBeIdle, projectorRow } from "../classroom/views/row-views.ts";
-import { type Addresses, classView } from "../classroom/views/views.ts";
+import { askForGame, mustAskForGame } from "../classroom/roster/racers.ts";
+import type { Addresses } from "../classroom/views/room-address.ts";
+import { hostRows, mayBeIdle, projectorRows, type Scene } from "../classroom/views/row-views.ts";
+import { classView } from "../classroom/views/views.ts";
 import { toRefusal } from "../log/services.ts";
+import { Attendance } from "./class-attendance.ts";
 import { ClassChannel, type Movers, type Picture } from "./class-channel.ts";
 import type { Broadcaster } from "./feed.ts";
 import { Line } from "./line.ts";
@@ -34,11 +38,9 @@ export interface ClassVisit extends Visit, Identity {
 export class ClassRoom extends Room<ClassVisit> {
   readonly liveClass: LiveClass;
   readonly #addresses: Addresses;
-  readonly #channels: Record<ClassRole | "wall", ClassChannel>;
+  readonly #channels: Record<ClassRole, ClassChannel>;
   readonly #stopListening: () => void;
-  /** How many connections each student has. */
-  readonly #onlineHere = new Map<string, number>();
-  #onlineElsewhere = new Set<string>();
+  readonly #attendance = new Attendance<ClassVisit>();
   #timer: NodeJS.Timeout | null = null;
   #lastBatch = 0;
   #movers: Set<string> | "anyone" = "anyone";
@@ -54,20 +56,18 @@ export class ClassRoom extends Room<ClassVisit> {
     this.#channels = {
       host: new ClassChannel(broadcaster, (movers) => this.#draw("host", movers)),
       projector: new ClassChannel(broadcaster, (movers) => this.#draw("projector", movers)),
-      wall: new ClassChannel(broadcaster, (movers) => this.#draw("projector", movers), {
-        boardChanges: true,
-      }),
       student: new ClassChannel(broadcaster, (movers) => this.#draw("student", movers), {
         countsEveryMs: STUDENTS_COUNTS_MS,
       }),
     };
     this.#seatsDue = new Line((visit) => this.#sendSeat(visit), context.services);
+    this.#attendance.follow(liveClass.context.round?.number);
     this.#stopListening = liveClass.listen((student) => this.#changed(student));
   }
 
-  join(wire: Wire, identity: Identity, boardChanges = false): ClassVisit {
+  join(wire: Wire, identity: Identity): ClassVisit {
     const { services, build } = this.context;
-    const channel = this.#channels[identity.role === "projector" && boardChanges ? "wall" : identity.role];
+    const channel = this.#channels[identity.role];
     wire.send({
       type: "class_joined",
       class: this.liveClass.code,
@@ -77,13 +77,17 @@ export class ClassRoom extends Room<ClassVisit> {
     });
     wire.send(channel.whole());
     const visit = this.admit({ ...identity, room: this, feed: channel.feed, reader: channel.feed.add(wire) });
-    if (visit.student) this.#sendSeat(visit);
-    if (visit.student) this.#count(visit.student, 1);
+    if (!visit.student) return visit;
+    this.#sendSeat(visit);
+    this.#attendance.arrive(visit.student, visit);
+    this.#changed(visit.student);
     return visit;
   }
 
-  protected override left({ student }: ClassVisit): void {
-    if (student) this.#count(student, -1);
+  protected override left(visit: ClassVisit): void {
+    if (!visit.student) return;
+    this.#attendance.leave(visit.student, visit);
+    this.#changed(visit.student);
   }
 
   protected override closed(): void {
@@ -92,52 +96,57 @@ export class ClassRoom extends Room<ClassVisit> {
   }
 
   protected override presenceNote(): string {
-    return [...this.#onlineHere.keys()].join(" ");
+    return this.#attendance.note;
   }
 
   /** Also the beat by which "stuck" and the laptop's addresses are looked at again. */
   protected override hearPresence(otherNotes: string[]): void {
-    const before = this.#onlineElsewhere;
-    this.#onlineElsewhere = new Set(otherNotes.flatMap((note) => note.split(" ")));
+    for (const seat of this.#attendance.hear(otherNotes)) this.#changed(seat);
     const now = this.context.services.now();
-    const racing = this.liveClass.racing;
-    for (const id of this.liveClass.context.students.keys()) {
-      const cameOrWent = before.has(id) !== this.#onlineElsewhere.has(id);
-      if (cameOrWent || (racing && mayBeIdle(this.liveClass.raceGameOf(id), now))) this.#changed(id);
-    }
+    for (const seat of (this.liveClass.racing && this.liveClass.context.round?.seats.keys()) || [])
+      if (mayBeIdle(this.liveClass.raceGameOf(seat), now)) this.#changed(seat);
     this.#seatsDue.add(this.#seatsPutOff);
     this.#scheduleBatch();
     this.askForBeat();
   }
 
-  #count(student: string, change: 1 | -1): void {
-    const connections = (this.#onlineHere.get(student) ?? 0) + change;
-    if (connections > 0) this.#onlineHere.set(student, connections);
-    else this.#onlineHere.delete(student);
-    this.#changed(student);
-  }
-
   #draw(role: ClassRole, movers: Movers): Picture {
     const { context } = this.liveClass;
+    const roster = context.students;
     const view = classView(this.liveClass, role, this.#addresses);
-    if (role === "student") return { view, rows: null, roster: context.students };
-    const now = this.context.services.now();
-    const students =
-      movers === "anyone"
-        ? context.students.values()
-        : movers.flatMap((id) => context.students.get(id) ?? []);
-    const rows = Array.from(students, (student) => {
-      const online = this.#onlineHere.has(student.id) || this.#onlineElsewhere.has(student.id);
-      const game = this.liveClass.raceGameOf(student.id);
-      return role === "host"
-        ? hostRow(context, context.round, student, online, game, now)
-        : projectorRow(context.round, student, online, game);
-    });
-    return { view, rows, roster: context.students };
+    if (role === "student") return { view, rows: null, rowless: [], roster };
+    const scene: Scene = {
+      context,
+      round: context.round,
+      games: (seat) => this.liveClass.raceGameOf(seat),
+      isOnline: (seat) => this.#attendance.isOnline(seat),
+      hasAttended: (seat) => this.#attendance.hasAttended(seat),
+      now: this.context.services.now(),
+    };
+    const rows: RosterRow[] = [];
+    const rowless: string[] = [];
+    for (const seats of movers === "anyone" ? studentsIn(roster) : this.#studentsOf(movers)) {
+      const theirs = role === "host" ? hostRows(scene, seats) : projectorRows(scene, seats);
+      rows.push(...theirs);
+      if (theirs.length < seats.length)
+        for (const { id } of seats) if (id !== theirs[0]?.id) rowless.push(id);
+    }
+    return { view, rows, rowless, roster };
+  }
+
+  #studentsOf(seats: Iterable<string>): Set<Seats> {
+    const { students } = this.liveClass.context;
+    const found = new Set<Seats>();
+    for (const id of seats) {
+      const seat = students.get(id);
+      if (seat) found.add(seatsOf(students, seat));
+    }
+    return found;
   }
 
   /** With `mover`, nothing has changed but that student's vote, game or presence. */
   #changed(mover?: string): void {
+    this.#attendance.follow(this.liveClass.context.round?.number);
     if (mover === undefined) this.#movers = "anyone";
     else if (this.#movers !== "anyone") this.#movers.add(mover);
     this.#scheduleBatch();
@@ -175,10 +184,16 @@ export class ClassRoom extends Room<ClassVisit> {
     for (const id of drawn) this.#rowsDue.delete(id);
     const held = Object.values(this.#channels).map((channel) => channel.update(drawn));
     if (held.includes(true) || this.#rowsDue.size > 0) this.#scheduleBatch();
-    // A move in a race changes nothing of its student's seat.
     if (movers === "anyone") this.#seatsDue.add(this.visits);
-    else if (movers.size > 0 && !racing)
-      this.#seatsDue.add([...this.visits].filter(({ student }) => movers.has(student ?? "")));
+    else this.#seatsDue.add(this.#visitsChangedBy(movers, racing && !context.ballot));
+  }
+
+  /** A move in a race changes nothing of a seat, unless its student has another that the move may overrule. */
+  *#visitsChangedBy(movers: Iterable<string>, onlyMoves: boolean): Generator<ClassVisit> {
+    for (const seats of this.#studentsOf(movers)) {
+      if (onlyMoves && seats.length === 1 && !seats[0].removed) continue;
+      for (const { id } of seats) yield* this.#attendance.visitsOf(id);
+    }
   }
 
   #dismissRevoked(): void {
@@ -207,6 +222,11 @@ export class ClassRoom extends Room<ClassVisit> {
     if (!student || student.tokenHash !== visit.tokenHash || !this.visits.has(visit)) return;
     if (visit.reader.skipping || !visit.reader.wire.hasRoomFor(SEAT_BYTES))
       return void this.#seatsPutOff.add(visit);
+    if (mustAskForGame(context, student)) {
+      this.liveClass.journal
+        .submit((draft) => askForGame(draft, student.id))
+        .catch(() => this.#seatsPutOff.add(visit));
+    }
     const seat = this.liveClass.seatOf(student);
     const text = JSON.stringify(seat);
     if (text === visit.seat) return;

@@ -151,7 +151,7 @@ export class Conversation {
     if (!liveClass.exists) throw noSuchClass();
     if (!this.#wire.open) return;
     const identity = { role, student: student?.id, tokenHash: caller.tokenHash };
-    const visit = this.#rooms.ofClass(liveClass).join(this.#wire, identity, request.boardChanges);
+    const visit = this.#rooms.ofClass(liveClass).join(this.#wire, identity);
     this.#leave(this.#classes, liveClass.code);
     this.#classes = (this.#classes ?? new Map()).set(liveClass.code, visit);
   }

@@ -1,5 +1,5 @@
 import type { LiveClass } from "../classroom/live/live-class.ts";
-import type { Addresses } from "../classroom/views/views.ts";
+import type { Addresses } from "../classroom/views/room-address.ts";
 import type { Stream } from "../log/log.ts";
 import type { Services } from "../log/services.ts";
 import type { LiveGame } from "../play/live-game.ts";

@@ -1,6 +1,7 @@
+import { CLASS_CODE_LENGTH } from "../../../shared/class-limits.ts";
 import type { ClassAccess, ClassList, NewRound, NewRoundBody } from "../../../shared/classroom.ts";
 import { BadMap } from "../../base/errors.ts";
-import { hashToken, newClassCode, newToken } from "../../base/secrets.ts";
+import { hashToken, newCode, newToken } from "../../base/secrets.ts";
 import type { MapSources } from "../../library/map-sources.ts";
 import { newEntry, START } from "../../log/log.ts";
 import { fromStore, type Services } from "../../log/services.ts";
@@ -10,7 +11,7 @@ import type { ClassRecord } from "../core/facts/index.ts";
 import { nextRoundNumber } from "../core/state/context.ts";
 import { prepareRound } from "../rounds/round-plan.ts";
 import { startRound } from "../rounds/rounds.ts";
-import { listClasses } from "./class-list.ts";
+import { lastSettings, listClasses, noteNewest } from "./class-list.ts";
 import { LiveClass } from "./live-class.ts";
 
 /** A code as it is stored, however it was typed. */
@@ -52,9 +53,19 @@ export class Classes {
       hostHash: hashToken(token),
       ...(keyless && { keyless }),
     };
+    const records: ClassRecord[] = [created];
+    const last = await lastSettings(this.#services);
+    if (last) {
+      const { typedNames, askNumber, baseUrl, chosenAmong } = last;
+      // The two switches tell nothing about anyone, but an address is not for someone without the key.
+      const changes = { typedNames, askNumber, baseUrl: keyless ? null : baseUrl };
+      if (Object.values(changes).some(Boolean))
+        records.push({ type: "settings_changed", changes, chosenAmong });
+    }
     for (;;) {
-      const code = newClassCode();
-      if (await fromStore(log.append(`class:${code}`, START, newEntry([created], now())), this.#services)) {
+      const code = newCode(CLASS_CODE_LENGTH);
+      if (await fromStore(log.append(`class:${code}`, START, newEntry(records, now())), this.#services)) {
+        await noteNewest(code, this.#services);
         return { code, token };
       }
     }

@@ -16,6 +16,7 @@ import type { Ballot } from "../core/state/ballot.ts";
 import type { ClassContext } from "../core/state/context.ts";
 import { playsEntry, WHAT_HAPPENS } from "../core/state/question.ts";
 import type { Round } from "../core/state/round.ts";
+import { seatsAwaitingGames } from "../roster/racers.ts";
 import { afterEntry } from "../rounds/presenting.ts";
 import { seatSome } from "../rounds/seating.ts";
 import { PressRunner, type RunnerParts } from "./lesson-runner.ts";
@@ -164,7 +165,7 @@ export class Conductor {
 
   async #seatNewcomers(context: ClassContext, round: Round): Promise<void> {
     if (this.#allSeated[0] === context.students && this.#allSeated[1] === round.seats) return;
-    const newcomers = [...context.students.keys()].filter((id) => !round.seats.has(id));
+    const newcomers = seatsAwaitingGames(context, round);
     if (newcomers.length === 0) {
       this.#allSeated = [context.students, round.seats];
       return;

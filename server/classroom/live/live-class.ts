@@ -15,10 +15,10 @@ import type { ClassRecord } from "../core/facts/index.ts";
 import { onShow } from "../core/facts/lessons.ts";
 import { type ClassSnapshot, fold, NO_CLASS } from "../core/machine.ts";
 import { type ClassContext, runningRound } from "../core/state/context.ts";
-import { type Played, progressOf } from "../core/state/progress.ts";
+import type { GamesBySeat, Played } from "../core/state/progress.ts";
 import type { Student } from "../core/state/student.ts";
 import { RoundGames } from "../rounds/round-games.ts";
-import { type Standings, standingsOf } from "../rounds/standings.ts";
+import { finalStandings, type Standings } from "../rounds/standings.ts";
 import { seatOf } from "../views/seat-view.ts";
 import { Conductor } from "./conductor.ts";
 
@@ -137,20 +137,10 @@ export class LiveClass implements Cached, Supervisor, Replica<ClassRecord, Class
   }
 
   seatOf(student: Student): Seat {
-    this.#standings ??= this.#rank();
+    const games: GamesBySeat = (seat) => this.raceGameOf(seat);
+    this.#standings ??= finalStandings(this.context, games);
     const { context } = onShow(this.#snapshot);
-    return seatOf(context, student, context.round?.mode === "race" ? this.#standings : null);
-  }
-
-  /** Null unless the current round is a race that has ended. */
-  #rank(): Standings | null {
-    const { round, students } = this.context;
-    if (round?.mode !== "race" || round.endedAt === null) return null;
-    const racers = [...students.keys()].flatMap((id) => {
-      const game = this.raceGameOf(id);
-      return game ? [{ id, progress: progressOf(game, round) }] : [];
-    });
-    return standingsOf(round, racers);
+    return seatOf(context, student, games, context.round?.mode === "race" ? this.#standings : null);
   }
 
   draft(records: ClassRecord[]): ClassDraft {

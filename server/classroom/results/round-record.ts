@@ -1,25 +1,29 @@
 import type { Progress, RoundRecord } from "../../../shared/classroom.ts";
 import { pace } from "../../base/pace.ts";
-import { present } from "../../base/present.ts";
 import type { Services } from "../../log/services.ts";
 import { readStoredGame } from "../../play/stored-game.ts";
 import type { ClassContext } from "../core/state/context.ts";
 import { progressOf } from "../core/state/progress.ts";
 import type { Round } from "../core/state/round.ts";
-import { wasIn } from "../core/state/scores.ts";
-import type { Student } from "../core/state/student.ts";
+import { nameOf, recordsOf, type Seats, studentsIn } from "../core/state/student.ts";
+import { countedEntry, entriesOf } from "../roster/racers.ts";
 import { standingsOf } from "../rounds/standings.ts";
 
 /** All that is kept of a game once it has been read. */
 export interface Summary {
   game: string;
   progress: Progress;
+  moves: number;
   /** The time of its last step. */
   time: number;
 }
 
 export interface Entrant extends Summary {
-  student: Student;
+  /** The seat whose game counts. */
+  id: string;
+  seats: Seats;
+  /** How many of their seats moved. */
+  tries: number;
   place: number | null;
 }
 
@@ -31,7 +35,8 @@ async function summarise(ids: readonly string[], round: Round, services: Service
   const summaries: Summary[] = [];
   const read = async (game: string): Promise<Summary[]> => {
     const history = await readStoredGame(game, services);
-    return history ? [{ game, progress: progressOf(history, round), time: history.view.time }] : [];
+    if (!history) return [];
+    return [{ game, progress: progressOf(history, round), moves: history.moves, time: history.view.time }];
   };
   for (let at = 0; at < ids.length; at += READ_AT_ONCE)
     summaries.push(...(await Promise.all(ids.slice(at, at + READ_AT_ONCE).map(read))).flat());
@@ -51,31 +56,25 @@ export async function roomGames(
   return { games, result: games.findLast(isFinished) ?? games.at(-1) };
 }
 
-/** Everyone who had a game in a race and still has a seat, in order of joining. */
+/** Each student who had a game in a race and still has a seat, in order of joining. */
 export async function entrants(
   { students }: ClassContext,
   round: Round,
   services: Services,
 ): Promise<Entrant[]> {
-  const players = new Map<string, Student>();
-  for (const student of students.values()) {
-    const game = round.seats.get(student.id);
-    if (game && wasIn(round, student)) players.set(game, student);
-  }
-  const summaries = await summarise([...players.keys()], round, services);
+  const everyone = studentsIn(students).map((seats) => ({ seats, records: recordsOf(seats) }));
+  const ids = everyone.flatMap(({ records }) => records.flatMap(({ id }) => round.seats.get(id) ?? []));
+  const games = new Map((await summarise(ids, round, services)).map((summary) => [summary.game, summary]));
+  const racers = everyone.flatMap(({ seats, records }) => {
+    const entries = entriesOf(records, (seat) => games.get(round.seats.get(seat) ?? ""));
+    const counted = countedEntry(entries);
+    const tries = entries.filter(({ game }) => game.moves > 0).length;
+    return counted ? [{ ...counted.game, id: counted.seat.id, seats, tries }] : [];
+  });
   await pace();
-  const { places } = standingsOf(
-    round,
-    summaries.map(({ game, progress }) => ({ id: game, progress })),
-  );
+  const { places } = standingsOf(round, racers);
   await pace();
-  return summaries.map(({ game, progress, time }) => ({
-    game,
-    progress,
-    time,
-    student: present(players.get(game)),
-    place: places.get(game) ?? null,
-  }));
+  return racers.map((racer) => Object.assign(racer, { place: places.get(racer.id) ?? null }));
 }
 
 /** What the host is shown of any round, however long ago it was. */
@@ -92,10 +91,10 @@ export async function roundRecord(
     games: games.map(({ game, progress }) => ({ game, progress })),
     standings: (await entrants(context, round, services))
       .sort((a, b) => (a.place ?? last) - (b.place ?? last))
-      .map(({ student: { id, name, number }, game, progress, place }) => ({
+      .map(({ id, seats, game, progress, place }) => ({
         id,
-        name,
-        number,
+        name: nameOf(seats),
+        number: seats[0].number,
         game,
         progress,
         place,

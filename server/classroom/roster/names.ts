@@ -68,3 +68,15 @@ export function generatedName(taken: ReadonlySet<string>, random: Random): strin
     if (!taken.has(nameKey(name)) || tries === 20) return distinctName(name, taken);
   }
 }
+
+/** A seat's name, without a number that was added only to tell it from another of its student's `seats`. */
+export function nameAmong(seats: readonly { name: string }[], { name }: { name: string }): string {
+  const plain = seats.length > 1 ? /^(.+) \d+$/.exec(name)?.[1] : undefined;
+  return plain && seats.some((seat) => nameKey(seat.name) === nameKey(plain)) ? plain : name;
+}
+
+export function heldNameNotice(typed: string): string {
+  return fitsName(typed)
+    ? "You have a pirate name until the host allows the one that you typed."
+    : `A name is limited to ${MAX_NAME_LENGTH} characters, so you have a pirate name until the host shortens yours.`;
+}

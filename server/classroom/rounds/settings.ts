@@ -3,10 +3,12 @@ import type { ClassDraft } from "../core/draft.ts";
 import { nextRoundNumber } from "../core/state/context.ts";
 import { tidyText } from "../roster/names.ts";
 
-export function changeSettings(draft: ClassDraft, request: SettingsBody): void {
+/** `ownAddresses` are the server's, which are stored with a chosen address. */
+export function changeSettings(draft: ClassDraft, request: SettingsBody, ownAddresses?: string[]): void {
   const changes = { ...request };
   if (typeof changes.title === "string") changes.title = tidyText(changes.title) || null;
-  draft.record({ type: "settings_changed", changes, time: draft.now });
+  const chosenAmong = changes.baseUrl ? ownAddresses : undefined;
+  draft.record({ type: "settings_changed", changes, time: draft.now, chosenAmong });
 }
 
 /** Hints are given for one race. Switched on between rounds, they are for the race to come. */

@@ -3,10 +3,11 @@ import type { Transition, View } from "../../../shared/game.ts";
 import { awaitsEntry, isOver, isRejection } from "../../../shared/view.ts";
 import { GAMES } from "../../games/index.ts";
 import type { ClassContext } from "../core/state/context.ts";
-import { type Played, playingTime, progressOf } from "../core/state/progress.ts";
+import { type GamesBySeat, type Played, playingTime, progressOf } from "../core/state/progress.ts";
 import type { Round } from "../core/state/round.ts";
-import type { Student } from "../core/state/student.ts";
-import { numberClashes } from "../roster/numbers.ts";
+import { recordsOf, type Seats, type Student } from "../core/state/student.ts";
+import { nameAmong } from "../roster/names.ts";
+import { entriesOf } from "../roster/racers.ts";
 
 // The allow-lists for the roster: every field of a student that a host or a projector gets is named here.
 
@@ -14,6 +15,43 @@ import { numberClashes } from "../roster/numbers.ts";
 const MOST_SQUARES_ON_THE_WALL = 2500;
 const STUCK_AFTER_MS = 45_000;
 const STUCK_AFTER_ERRORS = 3;
+/** Whoever took a seat for this round counts as here for this long, with or without a connection. */
+const JUST_JOINED_MS = 3 * 3_600_000;
+
+/** What rows are drawn from. */
+export interface Scene {
+  context: ClassContext;
+  /** The round to draw, which may be an earlier one, and its games if it is a race. */
+  round: Round | null;
+  games: GamesBySeat;
+  isOnline(seat: string): boolean;
+  /** Whether the seat has been connected at any time since the round began. */
+  hasAttended(seat: string): boolean;
+  now: number;
+}
+
+/** The seat that stands for a student in the room, and the game that is shown for them. */
+interface Shown {
+  seat: Student;
+  game: Played | undefined;
+}
+
+function isHere({ context, round, hasAttended, now }: Scene, { id, arrival, joinedAt }: Student): boolean {
+  if (hasAttended(id) || context.ballot?.votes.has(id)) return true;
+  if (round?.endedAt === null && round.answered.has(id)) return true;
+  return arrival.round >= (round?.number ?? 0) && now - joinedAt < JUST_JOINED_MS;
+}
+
+/** The seat whose game counts, or else one that is in use. Undefined for a student who is not here for the round. */
+function shownOf(scene: Scene, seats: Seats): Shown | undefined {
+  const moved = entriesOf(recordsOf(seats), scene.games).find(({ game }) => game.moves > 0);
+  const seat =
+    seats.find(({ id }) => id === moved?.seat.id) ??
+    seats.find(({ id }) => scene.isOnline(id)) ??
+    seats.findLast((each) => isHere(scene, each)) ??
+    (moved && seats[0]);
+  return seat && { seat, game: moved?.game ?? scene.games(seat.id) };
+}
 
 /** By the board that shows them, so that an unchanged row stays the same row. */
 const concealed = new WeakMap<string[], string[]>();
@@ -27,23 +65,25 @@ function boardForRoom(round: Round | null, { kind, board, state }: View): string
   return hidden;
 }
 
-export function projectorRow(
-  round: Round | null,
-  student: Student,
-  online: boolean,
-  game?: Played,
-): RosterRow {
+/** One row for a student who is here, and none for one who is not. */
+export function projectorRows(scene: Scene, seats: Seats): RosterRow[] {
+  const { round } = scene;
+  const shown = shownOf(scene, seats);
+  if (!shown) return [];
+  const { seat, game } = shown;
   const board = game?.view.board ?? [];
   const fitsWall = board.length * (board[0]?.length ?? 0) <= MOST_SQUARES_ON_THE_WALL;
-  const shown = round?.spotlight === student.id || (round?.covered === false && fitsWall);
-  return {
-    id: student.id,
-    name: student.name,
-    online,
+  const spotlit = round?.spotlight === seat.id;
+  const row: RosterRow = {
+    id: seat.id,
+    name: nameAmong(recordsOf(seats), seat),
+    online: seats.some(({ id }) => scene.isOnline(id)),
     progress: game && progressOf(game, round),
-    ...(game && shown && { board: boardForRoom(round, game.view) }),
-    ...(round?.spotlight === student.id && { reason: game?.view.reason }),
+    ...(game &&
+      (spotlit || (round?.covered === false && fitsWall)) && { board: boardForRoom(round, game.view) }),
+    ...(spotlit && { reason: game?.view.reason }),
   };
+  return [row];
 }
 
 /** Whether time alone may have changed the game's row. */
@@ -51,32 +91,35 @@ export function mayBeIdle(game: Played | undefined, now: number): boolean {
   return game !== undefined && now - game.view.time > STUCK_AFTER_MS && awaitsEntry(game.view);
 }
 
-function stuckness(
-  { settings }: ClassContext,
-  round: Round | null,
-  { view, transitions }: Played,
-  now: number,
-): RosterRow["stuck"] {
-  if (round?.endedAt !== null || settings.frozen || !awaitsEntry(view)) return undefined;
+function stuckness({ context, round, now }: Scene, { view, transitions }: Played): RosterRow["stuck"] {
+  if (round?.endedAt !== null || context.settings.frozen || !awaitsEntry(view)) return undefined;
   const refused = ({ outcome }: Transition): boolean => isRejection(view.kind, outcome);
   if (transitions.slice(-STUCK_AFTER_ERRORS).every(refused)) return "errors";
   return playingTime(round, view.time, now) > STUCK_AFTER_MS ? "idle" : undefined;
 }
 
-export function hostRow(
-  context: ClassContext,
-  round: Round | null,
-  student: Student,
-  online: boolean,
-  game: Played | undefined,
-  now: number,
-): RosterRow {
-  const { id, name, joinedAt, number, typedName } = student;
-  const race = game && {
-    progress: progressOf(game, round),
-    game: game.view.game,
-    stuck: stuckness(context, round, game, now),
-  };
-  const clash = numberClashes(context.students, student) || undefined;
-  return { id, name, online, joinedAt, number, clash, typedName, ...race };
+/** A row for each of a student's seats. The one that stands for them in the room is `here`, and has their progress. */
+export function hostRows(scene: Scene, seats: Seats): RosterRow[] {
+  const shown = shownOf(scene, seats);
+  const records = recordsOf(seats);
+  return seats.map((seat) => {
+    const { id, joinedAt, number, typedName } = seat;
+    const name = nameAmong(records, seat);
+    const counted = seat === shown?.seat ? shown.game : undefined;
+    return {
+      id,
+      name,
+      online: scene.isOnline(id),
+      here: seat === shown?.seat || undefined,
+      student: seats.length > 1 ? seats[0].id : undefined,
+      nameInMarks: records[0]?.name === name ? undefined : records[0]?.name,
+      joinedAt,
+      number,
+      clash: seats.length > 1 || undefined,
+      typedName,
+      game: (counted ?? scene.games(id))?.view.game,
+      progress: counted && progressOf(counted, scene.round),
+      stuck: counted && stuckness(scene, counted),
+    };
+  });
 }

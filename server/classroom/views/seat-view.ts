@@ -1,49 +1,73 @@
 import type { Seat } from "../../../shared/classroom.ts";
-import { allRounds, type ClassContext, gameOf } from "../core/state/context.ts";
-import { rightIn, scoreIn } from "../core/state/scores.ts";
-import type { Student } from "../core/state/student.ts";
-import { numberClashes } from "../roster/numbers.ts";
-import { heldNameNotice } from "../roster/roster.ts";
+import { type ClassContext, gameOf, runningRound } from "../core/state/context.ts";
+import type { GamesBySeat } from "../core/state/progress.ts";
+import { recordsOf, type SeatRecord, type Student, seatsOf } from "../core/state/student.ts";
+import { heldNameNotice, nameAmong } from "../roster/names.ts";
+import { scoreIn, scoreInClass } from "../roster/score.ts";
 import type { Standings } from "../rounds/standings.ts";
 
-// The allow-list for a seat: every field that a student gets about themselves is named here.
+// The allow-list for a seat: every field that a student gets about themselves is named here. Anyone can type a
+// number, so a seat is shown only what it did itself, and nothing of the other seats that share its number.
 
-/** A student's answer to the open ballot, or else to the one just closed. */
-function answerOf({ ballot, result }: ClassContext, student: string): Seat["answer"] {
+/** A seat's answer to the open ballot, or else to the one just closed. */
+function answerOf({ ballot, result }: ClassContext, seat: string): Seat["answer"] {
   const latest = ballot ?? result;
-  const choice = latest?.votes.get(student);
+  const choice = latest?.votes.get(seat);
   if (!latest || !choice) return null;
-  return { ballot: latest.id, choice, ...(ballot?.fresh?.has(student) === false && { kept: true }) };
+  return { ballot: latest.id, choice, ...(ballot?.fresh?.has(seat) === false && { kept: true }) };
 }
 
-function demoScore(
+function ownScore(
   context: ClassContext,
-  student: Student,
-): Pick<Seat, "predictionsAsked" | "allPredictions"> {
+  seat: Student,
+): Pick<Seat, "predictionsRight" | "predictionsAsked" | "allPredictions"> {
   const { round } = context;
-  if (round?.mode !== "demo") return {};
-  const predictionsAsked = scoreIn(round, [student]).asked;
-  if (round.endedAt === null) return { predictionsAsked };
-  const scores = allRounds(context).flatMap((each) =>
-    each.mode === "demo" ? [scoreIn(each, [student])] : [],
-  );
-  const sum = (field: "right" | "asked"): number => scores.reduce((total, score) => total + score[field], 0);
-  return { predictionsAsked, allPredictions: { right: sum("right"), asked: sum("asked") } };
+  const { right, questions } = round ? scoreIn(round, [seat]) : scoreInClass(context, [seat]);
+  const inDemo = round?.mode === "demo";
+  const all = runningRound(context) ? undefined : scoreInClass(context, [seat]);
+  return {
+    predictionsRight: right,
+    ...((inDemo || questions > 0) && { predictionsAsked: questions }),
+    ...(all &&
+      (inDemo || all.questions > 0) && { allPredictions: { right: all.right, asked: all.questions } }),
+  };
 }
 
-export function seatOf(context: ClassContext, student: Student, standings: Standings | null): Seat {
-  const { id, name, number, typedName } = student;
+/** Whether this seat and an older one have both answered the latest question, or both moved in the race. */
+function isOverruled(
+  { ballot, result }: ClassContext,
+  seat: Student,
+  seats: readonly SeatRecord[],
+  games: GamesBySeat,
+): boolean {
+  const isQuestion = ballot ? ballot.entry !== undefined : result?.purpose === "prediction";
+  const answered = (id: string): boolean => isQuestion && Boolean((ballot ?? result)?.votes.has(id));
+  const moved = (id: string): boolean => Boolean(games(id)?.moves);
+  return [answered, moved].some(
+    (tookPart) => tookPart(seat.id) && seats.some(({ id, order }) => order < seat.order && tookPart(id)),
+  );
+}
+
+export function seatOf(
+  context: ClassContext,
+  seat: Student,
+  games: GamesBySeat,
+  standings: Standings | null,
+): Seat {
+  const { id, number, typedName } = seat;
+  const seats = seatsOf(context.students, seat);
+  const records = recordsOf(seats);
   return {
     id,
-    name,
+    name: nameAmong(records, seat),
     game: gameOf(context.round, id),
     needsNumber: context.settings.askNumber && number === undefined,
     number,
-    clash: numberClashes(context.students, student) || undefined,
+    clash: seats.length > 1 || undefined,
+    overruled: (records.length > 1 && isOverruled(context, seat, records, games)) || undefined,
     notice: typedName && heldNameNotice(typedName),
     answer: answerOf(context, id),
-    predictionsRight: rightIn(context.round, id),
-    ...demoScore(context, student),
+    ...ownScore(context, seat),
     rank: standings?.places.get(id) ?? null,
     ...(standings && { race: { racers: standings.racers, winners: standings.winners } }),
   };

@@ -4,12 +4,12 @@ import { statePath } from "../../engine/state-path.ts";
 import { onShow } from "../core/facts/lessons.ts";
 import type { ClassSnapshot } from "../core/machine.ts";
 import { allRounds, type ClassContext } from "../core/state/context.ts";
+import { studentsIn } from "../core/state/student.ts";
 import { ballotView, resultView } from "./ballot-views.ts";
 import { lessonNotes, lessonView } from "./lesson-views.ts";
+import { type Addresses, chosenAddress } from "./room-address.ts";
 
 // The allow-lists: every field that a host, a projector or a student gets is named here.
-
-export type Addresses = Pick<HostDetails, "baseUrls" | "loopbackOnly">;
 
 /** Students get only the leading choices, or a tally's traffic would grow with the square of the class. */
 const STUDENTS_TALLY = 5;
@@ -39,6 +39,7 @@ export function classView(
 ): ClassView {
   const { context, value } = onShow(snapshot);
   const { round, result, settings } = context;
+  const address = chosenAddress(context, addresses);
   const mostChoices =
     role === "student" && round?.mode === "crowd" ? STUDENTS_TALLY : Number.POSITIVE_INFINITY;
   return {
@@ -47,9 +48,10 @@ export function classView(
     title: settings.title,
     blank: settings.blank,
     state: statePath(value),
-    students: context.students.size,
-    settings,
-    baseUrl: settings.baseUrl?.replace(/\/+$/, "") ?? addresses.baseUrls[0] ?? null,
+    students: studentsIn(context.students).length,
+    // Only the host is told of a chosen address that is out of date.
+    settings: address || role === "host" ? settings : { ...settings, baseUrl: null },
+    baseUrl: address ?? addresses.baseUrls[0] ?? null,
     round: round && {
       number: round.number,
       mode: round.mode,

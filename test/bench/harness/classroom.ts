@@ -13,7 +13,7 @@ const ROUNDS = {
 function openScreen(server, code, token, hear) {
   return new Promise((resolve) => {
     const client = new Client(server, {
-      opened: () => client.send({ type: "join_class", class: code, token, boardChanges: true }),
+      opened: () => client.send({ type: "join_class", class: code, token }),
       message: (message) => (message.type === "class_joined" ? resolve() : hear(message)),
     });
   });

@@ -20,7 +20,7 @@ function megabytesIn(folder) {
 function openPage(server, token) {
   let hear = () => {};
   const client = new Client(server, {
-    opened: () => client.send({ type: "join_class", class: FULL, token, boardChanges: true }),
+    opened: () => client.send({ type: "join_class", class: FULL, token }),
     // The class is deleted in the end.
     expects: ({ code }) => code === "not_found",
     message: (message) => hear(message),

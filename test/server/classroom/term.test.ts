@@ -142,7 +142,7 @@ test("a wall that asks gets only what changed in a board, and any other whole bo
   const student = await room.join();
   await room.round("race", { map: openWater(50) });
   const [plain, asking] = [await room.screen(), await connect(server)];
-  await asking.ask({ type: "join_class", class: room.code, boardChanges: true }, { type: "roster" });
+  await asking.ask({ type: "join_class", class: room.code }, { type: "roster" });
   await play(server, { id: (await student.me()).game, token: student.token }, "3 4");
   const moved = ({ rows }) => rows?.[0]?.progress?.moves === 1;
   const [[whole], [brief]] = (await Promise.all([plain.find(moved), asking.find(moved)])).map(

@@ -1,9 +1,11 @@
-import { currentRoundNumber, runningRound } from "../state/context.ts";
-import type { StoredStudent } from "../state/student.ts";
+import { type ClassContext, currentRoundNumber, runningRound } from "../state/context.ts";
+import { type SeatRecord, type StoredStudent, type Student, seatsOf } from "../state/student.ts";
 import { type Updates, withBallot, withRound } from "./update.ts";
 
 export type RosterFact =
-  { type: "student_saved"; student: StoredStudent } | { type: "students_removed"; ids: string[] };
+  | { type: "student_saved"; student: StoredStudent }
+  | { type: "students_removed"; ids: string[] }
+  | { type: "game_wanted"; seat: string; round: number };
 
 function without<Value>(map: ReadonlyMap<string, Value>, keys: readonly string[]): Map<string, Value> {
   const rest = new Map(map);
@@ -11,23 +13,71 @@ function without<Value>(map: ReadonlyMap<string, Value>, keys: readonly string[]
   return rest;
 }
 
+/** Gives `records` to another seat of `seat`'s student that is still in `after`. False if there is none. */
+function handDown(
+  { students: before }: ClassContext,
+  after: Map<string, Student>,
+  seat: Student,
+  records: readonly SeatRecord[],
+): boolean {
+  const heir = after.get(seatsOf(before, seat).find(({ id }) => id !== seat.id && after.has(id))?.id ?? "");
+  if (heir) after.set(heir.id, { ...heir, removed: [...(heir.removed ?? []), ...records] });
+  return heir !== undefined;
+}
+
+function joined(context: ClassContext, student: StoredStudent): Partial<ClassContext> {
+  const { students, seatsTaken, outsideRounds } = context;
+  const arrival = {
+    round: currentRoundNumber(context),
+    asked: runningRound(context)?.asked ?? 0,
+    askedOutside: outsideRounds.asked,
+  };
+  return {
+    students: new Map(students).set(student.id, { ...student, order: seatsTaken, arrival }),
+    seatsTaken: seatsTaken + 1,
+  };
+}
+
+function amended(context: ClassContext, before: Student, student: StoredStudent): Partial<ClassContext> {
+  const { order, arrival, wantsGameIn } = before;
+  const students = new Map(context.students);
+  let { removed } = before;
+  // A seat that changes number takes the removed seats along only if it is its student's last.
+  if (removed && student.number !== before.number && handDown(context, students, before, removed))
+    removed = undefined;
+  // The marks go under the oldest seat's name, which could not otherwise be corrected once it was removed.
+  if (student.name !== before.name) removed = removed?.map((seat) => ({ ...seat, name: student.name }));
+  return { students: students.set(student.id, { ...student, order, arrival, wantsGameIn, removed }) };
+}
+
 export const ROSTER_UPDATES: Updates<RosterFact> = {
   student_saved: (context, { student }) => {
-    const arrival = context.students.get(student.id)?.arrival ?? {
-      round: currentRoundNumber(context),
-      asked: runningRound(context)?.asked ?? 0,
-    };
-    return { students: new Map(context.students).set(student.id, { ...student, arrival }) };
+    const before = context.students.get(student.id);
+    return before ? amended(context, before, student) : joined(context, student);
   },
-  students_removed: (context, { ids }) => ({
-    students: without(context.students, ids),
-    removals: context.removals + 1,
-    ...withRound(context, ({ spotlight }) => ({
-      spotlight: ids.includes(spotlight ?? "") ? null : spotlight,
-    })),
-    ...withBallot(context, ({ votes, fresh }) => ({
-      votes: without(votes, ids),
-      ...(fresh && { fresh: without(fresh, ids) }),
-    })),
-  }),
+  students_removed: (context, { ids }) => {
+    const students = without(context.students, ids);
+    // What a spare seat did stays with its student, its answer to the open ballot too.
+    const gone: string[] = [];
+    for (const seat of ids.flatMap((id) => context.students.get(id) ?? [])) {
+      const { id, name, joinedAt, order, arrival, removed = [] } = seat;
+      const records = [{ id, name, joinedAt, order, arrival }, ...removed];
+      if (!handDown(context, students, seat, records)) gone.push(...records.map((each) => each.id));
+    }
+    return {
+      students,
+      removals: context.removals + 1,
+      ...withRound(context, ({ spotlight }) => ({
+        spotlight: ids.includes(spotlight ?? "") ? null : spotlight,
+      })),
+      ...withBallot(context, ({ votes, fresh }) => ({
+        votes: without(votes, gone),
+        ...(fresh && { fresh: without(fresh, gone) }),
+      })),
+    };
+  },
+  game_wanted: ({ students }, { seat: id, round }) => {
+    const seat = students.get(id);
+    return seat ? { students: new Map(students).set(id, { ...seat, wantsGameIn: round }) } : {};
+  },
 };

@@ -1,4 +1,4 @@
-import type { ClassContext } from "../state/context.ts";
+import { type ClassContext, runningRound } from "../state/context.ts";
 import { countBallot } from "../state/scores.ts";
 import { withRound } from "./update.ts";
 
@@ -8,5 +8,7 @@ export function scored(
   votes: ReadonlyMap<string, string>,
   answer: string | undefined,
 ): Partial<ClassContext> {
-  return withRound(context, (round) => countBallot(round, votes, (choice) => choice === answer));
+  return runningRound(context)
+    ? withRound(context, (round) => countBallot(round, votes, answer))
+    : { outsideRounds: countBallot(context.outsideRounds, votes, answer) };
 }

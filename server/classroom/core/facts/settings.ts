@@ -14,7 +14,7 @@ export type SettingsFact =
   | ({ type: "created"; time: number; secret: string } & OnlyHost)
   | ({ type: "hosts_replaced" } & OnlyHost)
   | { type: "host_added"; hostHash: string }
-  | { type: "settings_changed"; changes: Partial<ClassSettings>; time?: number }
+  | { type: "settings_changed"; changes: Partial<ClassSettings>; time?: number; chosenAmong?: string[] }
   | { type: "reached"; time: number; socketBlocked?: boolean };
 
 /** Older links stop working once this many newer ones have been issued. */
@@ -30,10 +30,11 @@ export const SETTINGS_UPDATES: Updates<SettingsFact> = {
   host_added: ({ hostHashes }, { hostHash }) => ({
     hostHashes: [...hostHashes, hostHash].slice(-MOST_HOST_TOKENS),
   }),
-  settings_changed: (context, { changes, time }) => {
+  settings_changed: (context, { changes, time, chosenAmong }) => {
     const { frozen, hints } = changes;
     return {
       settings: { ...context.settings, ...changes },
+      ...(changes.baseUrl !== undefined && { chosenAmong }),
       ...(hints !== undefined && { hintsFrom: currentRoundNumber(context) }),
       ...(frozen !== undefined &&
         time !== undefined &&

@@ -10,6 +10,12 @@ export interface Played {
   transitions: readonly Transition[];
 }
 
+/** Each seat's game in one race. */
+export type GamesBySeat = (seat: string) => Played | undefined;
+
+/** A longer wait between two entries is a break, such as the week between two labs, and is not playing time. */
+const LONGEST_WAIT_MS = 3_600_000;
+
 /** A round's freezes once the host has frozen or unfrozen it. */
 export function withFreeze(freezes: readonly Freeze[], frozen: boolean, time: number): readonly Freeze[] {
   const last = freezes.at(-1);
@@ -26,13 +32,26 @@ export function playingTime(round: Round | null, start: number, end: number): nu
   return Math.max(0, time);
 }
 
-export function progressOf({ view, moves, distance, transitions }: Played, round: Round | null): Progress {
+function timeTaken({ view, transitions }: Played, round: Round | null): number {
+  let last = transitions[0]?.time ?? view.time;
+  if (view.time - last <= LONGEST_WAIT_MS) return playingTime(round, last, view.time);
+  let total = 0;
+  for (const { time } of transitions) {
+    const wait = playingTime(round, last, time);
+    if (wait <= LONGEST_WAIT_MS) total += wait;
+    last = time;
+  }
+  return total;
+}
+
+export function progressOf(game: Played, round: Round | null): Progress {
+  const { view, moves, distance } = game;
   return {
     state: view.state,
     status: view.status,
     moves,
     distance,
-    milliseconds: playingTime(round, transitions[0]?.time ?? view.time, view.time),
+    milliseconds: timeTaken(game, round),
     ...(view.state === "won" && { wonAt: view.time }),
   };
 }

@@ -9,6 +9,8 @@ export interface SettingsState {
   /** The hash of the host token that was got without the instructor key, if one was. */
   keylessHost: string | null;
   settings: ClassSettings;
+  /** The server's own addresses when `settings.baseUrl` was chosen. Formats 1 and 2 did not store them. */
+  chosenAmong?: string[];
   /** The round that was running, or was next, when hints were last switched. */
   hintsFrom: number;
   reachedAt: number | null;
