@@ -76,6 +76,8 @@ export const BallotResult = z.object({
   after: z.int(),
   seq: z.int(),
   message: z.string(),
+  /** Set for a crowd's turn whose votes were counted, but which the host's next action overtook. */
+  unplayed: z.optional(z.literal(true)),
 });
 export type BallotResult = z.infer<typeof BallotResult>;
 
@@ -101,7 +103,22 @@ export const RoundView = z.object({
 });
 export type RoundView = z.infer<typeof RoundView>;
 
+/** `ask` is a question about the game, and `choose` a multiple-choice one. */
+export const HostAction = z.enum([
+  "ask",
+  "choose",
+  "tally",
+  "again",
+  "reveal",
+  "withdraw",
+  "closeTurn",
+  "endRound",
+]);
+export type HostAction = z.infer<typeof HostAction>;
+
 export const HostDetails = z.object({
+  /** What the class's machine allows now. */
+  can: z.array(HostAction),
   /** Addresses that the QR code could use, the likeliest first. */
   baseUrls: z.array(z.string()),
   loopbackOnly: z.boolean(),
@@ -277,7 +294,6 @@ export const RoundChangeBody = z.partial(
 );
 export type RoundChangeBody = z.infer<typeof RoundChangeBody>;
 
-export const StageBody = z.object({ input: z.string() });
 export const CloseBallotBody = z.object({ ballot: ShortText });
 export const ReachedBody = z.object({ socketBlocked: z.optional(z.boolean()) });
 

@@ -59,11 +59,14 @@ export type LessonList = z.infer<typeof LessonList>;
 export const LessonMistake = z.object({ line: z.int(), column: z.int(), message: z.string() });
 export type LessonMistake = z.infer<typeof LessonMistake>;
 
+/** With `keepPlace`, the file replaces the lesson that is being given, and the class stays where it is. */
+const Placing = z.object({ keepPlace: z.optional(z.boolean()) });
+
 export const LessonBody = z.xor(
   [
-    z.object({ name: z.string().check(z.maxLength(200)) }),
-    z.object({ text: z.string() }),
-    z.object({ base64: z.base64() }),
+    z.extend(Placing, { name: z.string().check(z.maxLength(200)) }),
+    z.extend(Placing, { text: z.string() }),
+    z.extend(Placing, { base64: z.base64() }),
   ],
   "expected exactly one of {name}, {text} and {base64}",
 );

@@ -1,13 +1,21 @@
 import type { BallotResult } from "./classroom.ts";
 import type { Kind, Statechart, Transition } from "./game.ts";
+import type { Code } from "./lesson.ts";
 import type { Pane, RoundFile } from "./presenting.ts";
 
 // What a downloaded page holds. The page's own script is its only reader, so it is no part of the protocol.
 
-/** A moment at which something was said or asked. */
-export interface Stop {
+/** One press of Next. */
+export interface Slide {
+  /** What the list of parts calls the round or game that this belongs to. */
+  part: string;
+  /** Which of the recording's games is shown. A slide with none has only code, a question or a caption. */
+  game?: number;
   seq: number;
+  /** If set, this stands for a slide at every step from `seq` to here, which keeps a long game's file small. */
+  through?: number;
   caption?: string;
+  code?: Code;
   panes?: Pane[];
   pointer?: [row: number, col: number] | null;
   /** A question as it is asked, or as it is revealed; or a crowd's turn. */
@@ -19,13 +27,9 @@ export interface Stop {
 export type Step = Omit<Transition, "type" | "game" | "seq" | "time">;
 
 export interface RecordedGame {
-  title: string;
   kind: Kind;
-  /** The `seq` at which it opens. A branch opens where it leaves the game before it. */
-  from: number;
   /** Its `Step`s: JSON, gzipped, in base64. */
   steps: string;
-  stops: Stop[];
   /** Only if the room was shown it. */
   file?: RoundFile;
 }
@@ -33,5 +37,6 @@ export interface RecordedGame {
 export interface Recording {
   title: string;
   games: RecordedGame[];
+  slides: Slide[];
   charts: Partial<Record<Kind, Statechart>>;
 }

@@ -44,6 +44,8 @@ export class Painter {
     }
     const { signal } = this.stopping;
     dark.addEventListener("change", () => this.invalidate(), { signal });
+    // A browser prints without waiting for a frame.
+    matchMedia("print").addEventListener("change", () => this.resized(), { signal });
     canvas.addEventListener("contextrestored", () => this.invalidate(), { signal });
   }
 

@@ -35,8 +35,8 @@ export default function Check(): VNode {
       <section class="card stack">
         <h2>2. Get the checker</h2>
         <p>
-          Open a new terminal in the folder that holds your source file, which most IDEs call <code>src</code>.
-          Paste this, and press Enter:
+          Open a new terminal in the folder that holds your source file, which most IDEs call <code>src</code>
+          . Paste this, and press Enter:
         </p>
         <Command text={`${CURL} -fO "${checker}"`} name="that gets the checker" />
         <p>
@@ -59,8 +59,11 @@ export default function Check(): VNode {
         ))}
       </section>
       <p>
-        The <a href={urlOf("students.md")} target="_blank" rel="noopener">students' guide</a> says where each IDE keeps your
-        source, and what to do if a step fails.
+        The{" "}
+        <a href={urlOf("students.md")} target="_blank" rel="noopener">
+          students' guide
+        </a>{" "}
+        says where each IDE keeps your source, and what to do if a step fails.
       </p>
     </Page>
   );

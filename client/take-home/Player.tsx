@@ -1,13 +1,13 @@
 import "../game/replay/timeline.css";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Slide } from "../../shared/recording.ts";
 import { clamp } from "../board/geometry.ts";
 import { isPressable, useKeys } from "../browser/keys.ts";
 import { StepButtons } from "../game/replay/StepButtons.tsx";
 import { SavePicture } from "../game/sharing/SavePicture.tsx";
 import { SlideView } from "./SlideView.tsx";
-import { type Slide, slidesOf } from "./slides.ts";
-import type { OpenedGame } from "./unpack.ts";
+import type { OpenedRecording } from "./unpack.ts";
 
 const STEP_MS = 800;
 const QUESTION_MS = 3000;
@@ -17,16 +17,15 @@ function timeFor({ caption = "", ballot }: Slide): number {
   return STEP_MS + caption.length * MS_A_CHARACTER + (ballot?.purpose === "prediction" ? QUESTION_MS : 0);
 }
 
-/** Steps through a recording that has at least one game. */
-export function Player({ title, games }: { title: string; games: OpenedGame[] }): VNode | null {
-  const slides = useMemo(() => games.flatMap(slidesOf), [games]);
+/** Steps through a recording that has at least one slide. */
+export function Player({ title, games, slides }: OpenedRecording): VNode {
+  const parts = useMemo(() => [...new Set(slides.map(({ part }) => part))], [slides]);
   const captioned = useMemo(() => slides.some(({ caption }) => caption), [slides]);
   const [at, setAt] = useState(0);
   const [playing, setPlaying] = useState(false);
   const last = slides.length - 1;
   const slide = slides[at] as Slide;
-  const game = games[slide.game] as OpenedGame;
-  const view = useMemo(() => game.history.viewAt(slide.seq), [slide]);
+  const view = useMemo(() => games[slide.game ?? -1]?.history.viewAt(slide.seq), [slide]);
 
   function move(to: (from: number) => number): void {
     setPlaying(false);
@@ -61,7 +60,6 @@ export function Player({ title, games }: { title: string; games: OpenedGame[] })
     return act !== undefined;
   });
 
-  if (!view) return null;
   const buttons = [
     ["start", "To the start", "Home", rewind],
     ["back", "Step back", "←", back],
@@ -72,25 +70,23 @@ export function Player({ title, games }: { title: string; games: OpenedGame[] })
     <div class="page wide projector take-home">
       <header class="header">
         <h1>{title}</h1>
-        {games.length > 1 && (
+        {parts.length > 1 && (
           <select
-            aria-label="Game"
-            value={slide.game}
+            aria-label="Part"
+            value={slide.part}
             onChange={({ currentTarget: { value } }) =>
-              move(() => slides.findIndex((each) => each.game === Number(value)))
+              move(() => slides.findIndex((each) => each.part === value))
             }
           >
-            {games.map((each, index) => (
-              <option key={each.title} value={index}>
-                {each.title}
-              </option>
+            {parts.map((part) => (
+              <option key={part}>{part}</option>
             ))}
           </select>
         )}
-        <SavePicture view={view} class="small" />
+        {view && <SavePicture view={view} class="small" />}
       </header>
       <main>
-        <SlideView game={game} slide={slide} view={view} captioned={captioned} />
+        <SlideView games={games} slide={slide} captioned={captioned} />
       </main>
       <section class="timeline" aria-label="Replay">
         <StepButtons buttons={buttons} />

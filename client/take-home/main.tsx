@@ -8,9 +8,10 @@ import type { Recording } from "../../shared/recording.ts";
 import { supplyChart } from "../game/statechart/Statechart.tsx";
 import { Player } from "./Player.tsx";
 import "./take-home.css";
-import { unpack } from "./unpack.ts";
+import { printOnRequest } from "./Sheets.tsx";
+import { unpack, unpackSlides } from "./unpack.ts";
 
-const { title, games, charts }: Recording = JSON.parse(
+const { title, games, slides, charts }: Recording = JSON.parse(
   document.getElementById("recording")?.textContent ?? "",
 );
 const show = (page: Parameters<typeof render>[0]): void =>
@@ -20,9 +21,11 @@ const say = (text: string): void => show(<main class="card problem">{text}</main
 document.title = `${title} · Crowsnest`;
 for (const [kind, chart] of Object.entries(charts)) supplyChart(kind as Kind, chart);
 Promise.all(games.map(unpack)).then(
-  (opened) =>
-    opened.length > 0
-      ? show(<Player title={title} games={opened} />)
-      : say("This class has played no demo and no crowd game."),
+  (opened) => {
+    const recording = { title, games: opened, slides: unpackSlides(slides) };
+    if (slides.length === 0) return say("This class has had no lesson, no demo and no crowd game.");
+    show(<Player {...recording} />);
+    printOnRequest(recording);
+  },
   () => say("This file could not be read. It is damaged, or this browser is too old."),
 );

@@ -1,11 +1,10 @@
 import type { Transition } from "../../shared/game.ts";
-import type { RecordedGame, Step } from "../../shared/recording.ts";
+import type { RecordedGame, Slide, Step } from "../../shared/recording.ts";
 import { initialView } from "../../shared/view.ts";
 import { ViewHistory } from "../game/session/history.ts";
 
 export interface OpenedGame extends RecordedGame {
   history: ViewHistory;
-  end: number;
 }
 
 export async function unpack(recorded: RecordedGame, index: number): Promise<OpenedGame> {
@@ -18,5 +17,21 @@ export async function unpack(recorded: RecordedGame, index: number): Promise<Ope
   );
   const history = new ViewHistory(async () => ({ transitions, more: false }));
   history.reset(initialView(game, recorded.kind, 0), transitions);
-  return { ...recorded, history, end: transitions.length };
+  return { ...recorded, history };
+}
+
+/** Gives each step of a run of moves a slide of its own. */
+export function unpackSlides(slides: readonly Slide[]): Slide[] {
+  return slides.flatMap(({ through, ...slide }) =>
+    Array.from({ length: (through ?? slide.seq) - slide.seq + 1 }, (_, at) => ({
+      ...slide,
+      seq: slide.seq + at,
+    })),
+  );
+}
+
+export interface OpenedRecording {
+  title: string;
+  games: OpenedGame[];
+  slides: Slide[];
 }

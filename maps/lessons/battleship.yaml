@@ -109,7 +109,7 @@ steps:
       }
     ask:
       choose: What does this print?
-      options: [win, lose, 'lose, then win', nothing]
+      options: [win, lose, "lose, then win", nothing]
       answer: B
     say: The same last shot, in a program that looks right.
     reveal: Both tests are true, and only the first one runs. The winner is told that they lost.
@@ -140,7 +140,7 @@ steps:
     highlight: 5
     ask:
       choose: What does row hold?
-      options: [seven ~ characters, an empty string, the text 8 7, 'null']
+      options: [seven ~ characters, an empty string, the text 8 7, "null"]
       answer: B
     say: Now to read the map, with a Scanner.
     reveal: nextInt stops after the 7. nextLine reads the rest of that line, and there is nothing left on it.

@@ -1,4 +1,5 @@
 import { type Request, Router } from "express";
+import * as z from "zod/mini";
 import {
   CloseBallotBody,
   NewRoundBody,
@@ -9,19 +10,19 @@ import {
 import { showsMap } from "../../shared/panes.ts";
 import { QuestionBody } from "../../shared/questions.ts";
 import { Refusal } from "../base/errors.ts";
-import { askAgain, clearResult, closeAnswers, withdrawQuestion } from "../classroom/ballots/asking.ts";
-import { closeBallot } from "../classroom/ballots/votes.ts";
+import { validate } from "../base/validate.ts";
+import { askAgain, clearResult, closeAnswers, closeBallot, withdraw } from "../classroom/ballots/asking.ts";
 import type { ClassDraft } from "../classroom/core/draft.ts";
-import { onShow } from "../classroom/core/facts/lessons.ts";
 import { gameOf } from "../classroom/core/state/context.ts";
+import { changeScene } from "../classroom/lessons/presses.ts";
 import { askAsHost } from "../classroom/live/host-question.ts";
-import { changeReview } from "../classroom/live/lesson-presses.ts";
 import type { LiveClass } from "../classroom/live/live-class.ts";
 import { stepRoom } from "../classroom/rounds/clicker.ts";
 import { checkMapIsHosts, fileOf } from "../classroom/rounds/round-file.ts";
-import { changeRound, endRound } from "../classroom/rounds/rounds.ts";
+import { endRound } from "../classroom/rounds/rounds.ts";
 import { changeSettings } from "../classroom/rounds/settings.ts";
 import { ownAddresses } from "../classroom/views/room-address.ts";
+import { sceneOf } from "../classroom/views/scene.ts";
 import { classView } from "../classroom/views/views.ts";
 import { GAMES, kindsWith, titlesOf } from "../games/index.ts";
 import { bodyOf, type HttpContext } from "./context.ts";
@@ -31,12 +32,7 @@ type ClassRequest = Request<{ code: string }>;
 /** A phone that reloads the test page need not be stored each time. */
 const REACHED_EVERY_MS = 2000;
 
-/** A decision is judged against the game on the projector, as it is now. */
-async function catchUp(liveClass: LiveClass): Promise<void> {
-  if (!liveClass.context.round?.game) return;
-  await liveClass.conductor.settled();
-  await liveClass.roundGames.get(liveClass.context.round?.game)?.journal.refresh();
-}
+const WithdrawQuery = z.partial(CloseBallotBody);
 
 /** The routes of a class's host. */
 export function classRoutes({ app, gate, addresses }: HttpContext): Router {
@@ -53,7 +49,7 @@ export function classRoutes({ app, gate, addresses }: HttpContext): Router {
   ): void => {
     router[method](path, async (request: ClassRequest, response) => {
       const liveClass = await hosted(request);
-      await catchUp(liveClass);
+      await liveClass.catchUp();
       await liveClass.decide((draft) => decide(draft, request, liveClass));
       response.json(classView(liveClass, "host", addresses));
     });
@@ -61,7 +57,7 @@ export function classRoutes({ app, gate, addresses }: HttpContext): Router {
 
   router.get("/:code", async (request, response) => {
     const { liveClass, role } = await access.class(request.params.code, gate.identify(request));
-    await liveClass.conductor.settled();
+    await liveClass.conductor.caughtUp();
     response.json(classView(liveClass, role, addresses));
   });
 
@@ -91,27 +87,16 @@ export function classRoutes({ app, gate, addresses }: HttpContext): Router {
   action("patch", "/:code", (draft, request) =>
     changeSettings(draft, bodyOf(request, SettingsBody), ownAddresses(addresses)),
   );
-  router.patch("/:code/round", async (request, response) => {
-    const liveClass = await hosted(request);
-    const changes = bodyOf(request, RoundChangeBody);
-    await catchUp(liveClass);
-    const reviewed = await games.open(liveClass.context.lesson?.review?.game ?? "");
-    await liveClass.decide((draft) => {
-      const game = liveClass.roundGames.get(draft.context.round?.game)?.history;
-      changeRound(draft, game, changeReview(draft, reviewed?.history, changes));
-    });
-    response.json(classView(liveClass, "host", addresses));
+  action("patch", "/:code/round", (draft, request, { roundGames }) => {
+    const shown = roundGames.get(sceneOf(draft.snapshot, "host").context.round?.game);
+    changeScene(draft, shown?.history, bodyOf(request, RoundChangeBody));
   });
-  for (const [path, by] of [
-    ["next", 1],
-    ["back", -1],
-  ] as const) {
-    action("post", `/:code/round/${path}`, (draft, _, { roundGames }) =>
-      stepRoom(draft, roundGames.get(draft.context.round?.game)?.history, by),
-    );
-  }
+  action("post", "/:code/round/next", (draft) => stepRoom(draft, 1));
+  action("post", "/:code/round/back", (draft) => stepRoom(draft, -1));
   action("post", "/:code/round/end", endRound);
-  action("delete", "/:code/ballot", withdrawQuestion);
+  action("delete", "/:code/ballot", (draft, request) =>
+    withdraw(draft, validate(WithdrawQuery, request.query).ballot),
+  );
   action("delete", "/:code/result", clearResult);
   action("post", "/:code/ballot/close", (draft, request) =>
     closeBallot(draft, bodyOf(request, CloseBallotBody).ballot),
@@ -125,7 +110,7 @@ export function classRoutes({ app, gate, addresses }: HttpContext): Router {
   router.post("/:code/ballot", async (request, response) => {
     const liveClass = await hosted(request);
     const maps = access.mapsFor(gate.identify(request), liveClass);
-    await askAsHost(liveClass, bodyOf(request, QuestionBody), maps, services);
+    await askAsHost({ liveClass, games, maps }, bodyOf(request, QuestionBody), services);
     response.json(classView(liveClass, "host", addresses));
   });
 
@@ -143,7 +128,7 @@ export function classRoutes({ app, gate, addresses }: HttpContext): Router {
   });
 
   router.get("/:code/answer", async (request, response) => {
-    const { round } = onShow((await hosted(request)).snapshot).context;
+    const { round } = sceneOf((await hosted(request)).snapshot, "host").context;
     const id = gameOf(round, String(request.query.student));
     const history = id ? (await games.open(id))?.history : undefined;
     if (history) checkMapIsHosts(history);

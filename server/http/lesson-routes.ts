@@ -5,11 +5,13 @@ import { present } from "../base/present.ts";
 import { newId } from "../base/secrets.ts";
 import { decodeText } from "../base/text.ts";
 import { allRounds } from "../classroom/core/state/context.ts";
-import { pressesOf } from "../classroom/core/state/script.ts";
+import { roomGamesOf } from "../classroom/core/state/round.ts";
+import { loadLesson } from "../classroom/lessons/mending.ts";
+import { jump, lessonOf, next } from "../classroom/lessons/presses.ts";
 import { rehearse } from "../classroom/lessons/rehearsal.ts";
 import { writeLesson } from "../classroom/lessons/write.ts";
-import { goTo, lessonOf } from "../classroom/live/lesson-presses.ts";
 import type { LiveClass } from "../classroom/live/live-class.ts";
+import { press, pressBack } from "../classroom/live/pressing.ts";
 import { checkMapIsHosts } from "../classroom/rounds/round-file.ts";
 import { outlineOf } from "../classroom/views/lesson-views.ts";
 import { classView } from "../classroom/views/views.ts";
@@ -49,10 +51,12 @@ export function lessonRoutes({ app, gate, addresses }: HttpContext): Router {
   router.put("/:code/lesson", async (request, response) => {
     const liveClass = await hosted(request);
     const maps = access.mapsFor(gate.identify(request), liveClass);
-    const file = await fileOf(bodyOf(request, LessonBody), maps);
+    const body = bodyOf(request, LessonBody);
+    const file = await fileOf(body, maps);
     const script = await rehearse(file, { maps, workers }, services.limits.maxInput);
     const id = newId();
-    await liveClass.decide((draft) => draft.record({ type: "lesson_loaded", id, script }));
+    await liveClass.catchUp();
+    await liveClass.decide((draft) => loadLesson(draft, id, script, body.keepPlace ?? false));
     answer(liveClass, response);
   });
 
@@ -64,26 +68,29 @@ export function lessonRoutes({ app, gate, addresses }: HttpContext): Router {
 
   router.delete("/:code/lesson", async (request, response) => {
     const liveClass = await hosted(request);
+    await liveClass.catchUp();
     await liveClass.decide((draft) => draft.context.lesson && draft.record({ type: "lesson_closed" }));
     answer(liveClass, response);
   });
 
-  for (const path of ["next", "back"] as const) {
-    router.post(`/:code/lesson/${path}`, async (request: ClassRequest, response) => {
-      const liveClass = await hosted(request);
-      const { at } = bodyOf(request, PressBody);
-      await goTo(liveClass, at, path === "next" ? at + 1 : path);
-      answer(liveClass, response);
-    });
-  }
+  router.post("/:code/lesson/next", async (request, response) => {
+    const liveClass = await hosted(request);
+    const { at } = bodyOf(request, PressBody);
+    await press(liveClass, (draft) => next(draft, at));
+    answer(liveClass, response);
+  });
+
+  router.post("/:code/lesson/back", async (request, response) => {
+    const liveClass = await hosted(request);
+    const maps = access.mapsFor(gate.identify(request), liveClass);
+    await pressBack({ liveClass, games, maps }, bodyOf(request, PressBody).at);
+    answer(liveClass, response);
+  });
 
   router.post("/:code/lesson/jump", async (request, response) => {
     const liveClass = await hosted(request);
     const { at, to } = bodyOf(request, JumpBody);
-    await liveClass.journal.refresh();
-    const last = pressesOf(lessonOf(liveClass.context).script).length;
-    if (to > last) throw new Refusal("bad_message", `to: the lesson ends at ${last}.`);
-    await goTo(liveClass, at, to);
+    await press(liveClass, (draft) => jump(draft, at, to));
     answer(liveClass, response);
   });
 
@@ -96,7 +103,7 @@ export function lessonRoutes({ app, gate, addresses }: HttpContext): Router {
       ({ mode, number }) => mode === "demo" && number === (wanted ?? number),
     );
     const opened = await Promise.all(
-      (round ? [...round.earlierGames, present(round.game)] : []).map((id) => games.open(id)),
+      (round ? [...roomGamesOf(round), present(round.game)] : []).map((id) => games.open(id)),
     );
     const last = opened.at(-1);
     if (!round || !last) throw new Refusal("not_found", "There is no such demo to make a lesson of.");

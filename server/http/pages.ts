@@ -60,7 +60,7 @@ export function loadPages(folder: string): Pages {
 
   // A folder such as ~/.local may be on the package's path.
   const anywhere = { dotfiles: "allow" } as const;
-  router.get("/check.mjs", (_request, response) => response.download(CHECKER_FILE, anywhere));
+  router.get("/check.mjs", (_request, response) => response.download(CHECKER_FILE, "check.mjs", anywhere));
   router.get("/students.md", (_request, response) =>
     response.type("text").sendFile(packagePath("docs", "students.md"), anywhere),
   );

@@ -26,7 +26,7 @@ export function recordRoutes({ app, gate, addresses }: HttpContext): Router {
 
   async function settled(request: ClassRequest): Promise<LiveClass> {
     const liveClass = await access.hostsClass(request.params.code, gate.identify(request));
-    await liveClass.conductor.settled();
+    await liveClass.conductor.caughtUp();
     return liveClass;
   }
 

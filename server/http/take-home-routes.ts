@@ -4,7 +4,7 @@ import { type Response, Router } from "express";
 import type { Recording } from "../../shared/recording.ts";
 import { packagePath } from "../base/package-root.ts";
 import { recordLecture } from "../classroom/results/lecture.ts";
-import { recordGame, recordingOf } from "../play/recording.ts";
+import { recordReplay } from "../play/recording.ts";
 import type { HttpContext } from "./context.ts";
 
 function built(file: string): Promise<string> {
@@ -53,14 +53,12 @@ export function takeHomeRoutes({ app: { access, services }, gate }: HttpContext)
 
   router.get("/games/:id/replay.html", async (request, response) => {
     const { game } = await access.game(request.params.id, gate.identify(request));
-    const recorded = await recordGame(game.history);
-    await download(response, `${recorded.kind}-${game.id}.html`, recordingOf(recorded.title, [recorded]));
+    await download(response, `${game.view.kind}-${game.id}.html`, await recordReplay(game.history));
   });
 
   router.get("/classes/:code/lecture.html", async (request, response) => {
     const liveClass = await access.hostsClass(request.params.code, gate.identify(request));
-    await liveClass.journal.refresh();
-    await liveClass.conductor.settled();
+    await liveClass.catchUp();
     await download(response, "crowsnest-lecture.html", await recordLecture(liveClass.context, services));
   });
 

@@ -10,7 +10,7 @@ import { present } from "../base/present.ts";
 import { GAMES, kindsWith, titlesOf } from "../games/index.ts";
 import { judgeMap } from "../games/maps.ts";
 import { need, refuseForeignRules } from "../games/workshop.ts";
-import { botPace } from "../play/bots.ts";
+import { botPace, stopBot } from "../play/bots.ts";
 import type { GameHistory } from "../play/game-history.ts";
 import type { LiveGame } from "../play/live-game.ts";
 import { bodyOf, type HttpContext } from "./context.ts";
@@ -103,7 +103,7 @@ export function workshopRoutes({ app, gate }: HttpContext): Router {
     if (!["GET", "PUT", "DELETE"].includes(request.method)) return next();
     const caller = gate.identify(request);
     const game = await access.ownersGame(request.params.id, caller);
-    if (request.method === "DELETE") await bots.stop(game);
+    if (request.method === "DELETE") await stopBot(game);
     if (request.method === "PUT") {
       await bots.start(game, bodyOf(request, BotBody).pace ?? BOT_PACE.usual, caller.instructor);
     }

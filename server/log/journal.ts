@@ -9,6 +9,8 @@ export interface Replica<Stored, Draft> {
   prepare?(): Promise<void> | undefined;
   /** Scratch state for a batch of decisions, which push what they decide onto `records`. */
   draft(records: Stored[]): Draft;
+  /** Returns a function that puts the draft back as it is now. The journal calls it once it has cut `records` back. */
+  savepoint(draft: Draft): () => void;
   /** Takes in records that are now stored, and that bring the stream to `head`. */
   adopt(records: Stored[], head: Head): void;
   /** Reads the stream afresh, at first or because it is not what it was, and resolves with the head reached. */
@@ -128,7 +130,7 @@ export class Journal<Stored extends object, Draft> {
       if (batch.some((job) => job.decide !== decideNothing)) await this.#replica.prepare?.();
       const records: Stored[] = [];
       const draft = this.#replica.draft(records);
-      const outcomes = this.#decide(batch, draft);
+      const outcomes = this.#decide(batch, draft, records);
       if (records.length > 0 ? await this.#append(records) : current) return outcomes;
       // With nothing to append there is no conflict to expose an old copy, so it is checked by reading.
       const changed = await this.#catchUp();
@@ -139,21 +141,26 @@ export class Journal<Stored extends object, Draft> {
   }
 
   /** Jobs that there is no time for leave `batch`, and are first in the next. */
-  #decide(batch: Job<Draft>[], draft: Draft): (() => void)[] {
+  #decide(batch: Job<Draft>[], draft: Draft, records: Stored[]): (() => void)[] {
     const deadline = performance.now() + LONGEST_BATCH_MS;
     const outcomes: (() => void)[] = [];
     for (const job of batch) {
-      outcomes.push(Journal.#attempt(job, draft));
+      outcomes.push(this.#attempt(job, draft, records));
       if (performance.now() > deadline) this.#jobs.unshift(...batch.splice(outcomes.length));
     }
     return outcomes;
   }
 
-  static #attempt<Draft>(job: Job<Draft>, draft: Draft): () => void {
+  /** A decision that throws leaves nothing behind, however far it had got. */
+  #attempt(job: Job<Draft>, draft: Draft, records: Stored[]): () => void {
+    const decided = records.length;
+    const restore = this.#replica.savepoint(draft);
     try {
       const result = job.decide(draft);
       return () => job.resolve(result);
     } catch (error) {
+      records.length = decided;
+      restore();
       return () => job.reject(error);
     }
   }

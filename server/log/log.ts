@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 
 /** Covers the tables or keys, and the records inside them. */
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 export type StreamKind = "game" | "class";
 export type Stream = `${StreamKind}:${string}`;

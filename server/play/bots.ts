@@ -18,6 +18,10 @@ export function botPace(game: LiveGame): number | null {
   return game.exists && awaitsEntry(game.view) ? game.history.botPace : null;
 }
 
+export async function stopBot(game: LiveGame): Promise<void> {
+  if (botPace(game) !== null) await game.record({ type: "bot", pace: null });
+}
+
 /**
  * Plays the games whose log asks for a bot. Every server that has such a game in memory does so, and a restarted one
  * when the game is next opened; each command names the `seq` that it answers, so only the first one counts.
@@ -59,10 +63,6 @@ export class Bots {
     await game.record({ type: "bot", pace });
   }
 
-  async stop(game: LiveGame): Promise<void> {
-    if (botPace(game) !== null) await game.record({ type: "bot", pace: null });
-  }
-
   close(): void {
     this.#closed = true;
     for (const game of this.#running.keys()) this.#reconsider(game);
@@ -95,7 +95,7 @@ export class Bots {
         await game.command({ id: newId(), input, after: view.seq }, "bot");
       } catch (error) {
         if (signal.aborted) return;
-        if (FINAL.includes(toRefusal(error, this.#services).code)) await this.stop(game).catch(() => {});
+        if (FINAL.includes(toRefusal(error, this.#services).code)) await stopBot(game).catch(() => {});
       }
     }
   }

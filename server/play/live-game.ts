@@ -11,7 +11,7 @@ import type { Cached } from "../log/stream-cache.ts";
 import type { ReadMap } from "../map-file/read.ts";
 import { acceptedMap, GameHistory, type Receipt } from "./game-history.ts";
 import type { ClassLink, GameRecord } from "./game-records.ts";
-import { checkOutput, isPrinted, type PrintedRecord } from "./program-history.ts";
+import { checkOutput, isPrinted } from "./program-history.ts";
 
 /** An owner may play, branch and delete; a student may only play. */
 export type GameRole = "owner" | "student";
@@ -23,8 +23,8 @@ export interface Supervisor {
   checkOpen(link: ClassLink): void;
   /** Whether this is the game that the running round shows to the room. */
   isRoomGame(game: string): boolean;
-  /** `settled` resolves once the class has acted on what its games have stored. */
-  readonly conductor: { settled(): Promise<void> };
+  /** Takes the room from its game to a sequel. Refuses if the room has left `from` meanwhile. */
+  moveRoom(from: GameHistory, to: string): Promise<void>;
   readonly allowsHints: boolean;
   readonly dealsShips: boolean;
 }
@@ -140,7 +140,7 @@ export class LiveGame implements Cached, Replica<GameRecord, GameDraft> {
   /** Resolves with the `seq` of the command's last transition, once that is stored. */
   command({ id, input, after, output }: Command, sender: Sender): Promise<number> {
     return this.journal.submit((draft) => {
-      const { origin, receipts, map, program } = this.history;
+      const { origin, receipts, program } = this.history;
       const { limits, now } = this.#services;
       if (typeof sender === "object" && !this.roleOf(sender.tokenHash)) {
         throw new Refusal("forbidden", "This token does not play this game.");
@@ -156,17 +156,9 @@ export class LiveGame implements Cached, Replica<GameRecord, GameDraft> {
 
       const actor = this.#actor(draft);
       this.#checkReady(actor, after);
-      const before = actor.view;
       const transitions = actor.send({ type: "ENTRY", input }, now());
-      let printed: PrintedRecord | undefined;
-      try {
-        checkLength(actor.view, limits);
-        printed = output && program?.recordOf(output, actor.view, input, draft.records.filter(isPrinted));
-      } catch (error) {
-        // Only now is it known what the entry comes to, so the draft is wound back.
-        draft.actor = GAMES[before.kind].actor(before, map);
-        throw error;
-      }
+      checkLength(actor.view, limits);
+      const printed = output && program?.recordOf(output, actor.view, input, draft.records.filter(isPrinted));
       if (origin.class?.echo && transitions[0]) transitions[0].entry = input;
       draft.records.push({ type: "command", id, input, transitions });
       if (printed) draft.records.push(printed);
@@ -197,17 +189,15 @@ export class LiveGame implements Cached, Replica<GameRecord, GameDraft> {
     });
   }
 
-  /** Sends the spectators on, and stops the bot. With `once`, as for the game on a projector, a second sequel would split the room. */
-  leadTo(game: string, once: boolean): Promise<void> {
+  /** Sends the spectators on, and stops the bot. */
+  leadTo(game: string): Promise<void> {
     return this.journal.submit(({ records }) => {
-      const led = this.view.next !== undefined || records.some(({ type }) => type === "next");
-      if (once && led) throw new Refusal("stale", "The room has already moved on to another game.");
       records.push({ type: "next", game });
       if (this.history.botPace !== null) records.push({ type: "bot", pace: null });
     });
   }
 
-  /** Points past a sequel that has been deleted, unless another has been made since. */
+  /** Points past a sequel that is no longer there to follow, unless another has been made since. */
   skipSequel(deleted: string, next: string | null): Promise<void> {
     return this.journal.submit(({ records }) => {
       const stands =
@@ -226,6 +216,15 @@ export class LiveGame implements Cached, Replica<GameRecord, GameDraft> {
 
   draft(records: GameRecord[]): GameDraft {
     return { records, receipts: new Map() };
+  }
+
+  savepoint(draft: GameDraft): () => void {
+    const view = draft.actor?.view;
+    const receipts = draft.receipts.size;
+    return () => {
+      if (draft.actor?.view !== view) draft.actor = view && GAMES[view.kind].actor(view, this.history.map);
+      for (const id of [...draft.receipts.keys()].slice(receipts)) draft.receipts.delete(id);
+    };
   }
 
   adopt(records: GameRecord[]): void {

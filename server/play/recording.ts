@@ -3,12 +3,12 @@ import { buffer } from "node:stream/consumers";
 import { createGzip } from "node:zlib";
 import type { Transition } from "../../shared/game.ts";
 import { FACTS } from "../../shared/games/index.ts";
-import type { RecordedGame, Recording, Step } from "../../shared/recording.ts";
+import type { RecordedGame, Recording, Slide, Step } from "../../shared/recording.ts";
 import { GAMES } from "../games/index.ts";
 import type { GameHistory } from "./game-history.ts";
 
 /** Loading and validating come before there is a board. */
-const FIRST_BOARD = 2;
+export const FIRST_BOARD = 2;
 const STEPS_AT_ONCE = 500;
 
 function stepOf({ type: _type, game: _game, seq: _seq, time: _time, ...step }: Transition): Step {
@@ -28,19 +28,18 @@ function* stepsText(transitions: readonly Transition[]): Generator<string> {
 /** Made of the game's public transitions alone, so it holds nothing that a spectator could not see. */
 export async function recordGame({ view, transitions }: GameHistory): Promise<RecordedGame> {
   const zipped = await buffer(Readable.from(stepsText(transitions.slice())).pipe(createGzip({ level: 9 })));
-  return {
-    title: FACTS[view.kind].title,
-    kind: view.kind,
-    from: Math.min(FIRST_BOARD, view.seq),
-    steps: zipped.toString("base64"),
-    stops: [],
-  };
+  return { kind: view.kind, steps: zipped.toString("base64") };
 }
 
-export function recordingOf(title: string, games: RecordedGame[]): Recording {
-  return {
-    title,
-    games,
-    charts: Object.fromEntries(games.map(({ kind }) => [kind, GAMES[kind].statechart])),
-  };
+export function recordingOf(title: string, games: RecordedGame[], slides: Slide[]): Recording {
+  const charts = Object.fromEntries(games.map(({ kind }) => [kind, GAMES[kind].statechart]));
+  return { title, games, slides, charts };
+}
+
+/** One game, with a slide for each of its steps. */
+export async function recordReplay(history: GameHistory): Promise<Recording> {
+  const { kind, seq } = history.view;
+  const { title } = FACTS[kind];
+  const everyStep = { part: title, game: 0, seq: Math.min(FIRST_BOARD, seq), through: seq };
+  return recordingOf(title, [await recordGame(history)], [everyStep]);
 }

@@ -1,6 +1,7 @@
 import type { View } from "../../shared/game.ts";
 import type { BranchBody, PlayAgainBody } from "../../shared/http.ts";
 import { Refusal } from "../base/errors.ts";
+import { present } from "../base/present.ts";
 import { GAMES } from "../games/index.ts";
 import { judgeMap } from "../games/maps.ts";
 import { refuseForeignRules } from "../games/workshop.ts";
@@ -54,14 +55,14 @@ async function follow(
   // Those who watch a program stay with it.
   if (view.error || source.history.program || (link && !roomGame)) return view;
   try {
-    if (!roomGame) await (await source.heldDuring(latestSequel(app, source)))?.leadTo(view.game, false);
-    await source.leadTo(view.game, roomGame);
+    if (roomGame) await source.heldDuring(present(source.supervisor).moveRoom(source.history, view.game));
+    else await (await source.heldDuring(latestSequel(app, source)))?.leadTo(view.game);
   } catch (error) {
-    await app.games.remove(view.game);
+    // A store that did not answer may have taken the move, and then the game is needed.
+    if (error instanceof Refusal && error.code !== "unavailable") await app.games.remove(view.game);
     throw error;
   }
-  // Whatever is asked of the class next must find it on the new game.
-  if (roomGame) await source.supervisor?.conductor.settled();
+  await source.leadTo(view.game);
   return view;
 }
 

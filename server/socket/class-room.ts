@@ -5,7 +5,8 @@ import { type Seats, seatsOf, studentsIn } from "../classroom/core/state/student
 import type { LiveClass } from "../classroom/live/live-class.ts";
 import { askForGame, mustAskForGame } from "../classroom/roster/racers.ts";
 import type { Addresses } from "../classroom/views/room-address.ts";
-import { hostRows, mayBeIdle, projectorRows, type Scene } from "../classroom/views/row-views.ts";
+import { hostRows, mayBeIdle, projectorRows, type RowSources } from "../classroom/views/row-views.ts";
+import { sceneOf } from "../classroom/views/scene.ts";
 import { classView } from "../classroom/views/views.ts";
 import { toRefusal } from "../log/services.ts";
 import { Attendance } from "./class-attendance.ts";
@@ -103,22 +104,24 @@ export class ClassRoom extends Room<ClassVisit> {
   protected override hearPresence(otherNotes: string[]): void {
     for (const seat of this.#attendance.hear(otherNotes)) this.#changed(seat);
     const now = this.context.services.now();
-    for (const seat of (this.liveClass.racing && this.liveClass.context.round?.seats.keys()) || [])
-      if (mayBeIdle(this.liveClass.raceGameOf(seat), now)) this.#changed(seat);
+    const { racing, context } = this.liveClass;
+    const games = this.liveClass.gamesIn(context.round);
+    for (const seat of (racing && context.round?.seats.keys()) || [])
+      if (mayBeIdle(games(seat), now)) this.#changed(seat);
     this.#seatsDue.add(this.#seatsPutOff);
     this.#scheduleBatch();
     this.askForBeat();
   }
 
   #draw(role: ClassRole, movers: Movers): Picture {
-    const { context } = this.liveClass;
+    const { context } = sceneOf(this.liveClass.snapshot, role);
     const roster = context.students;
     const view = classView(this.liveClass, role, this.#addresses);
     if (role === "student") return { view, rows: null, rowless: [], roster };
-    const scene: Scene = {
+    const sources: RowSources = {
       context,
       round: context.round,
-      games: (seat) => this.liveClass.raceGameOf(seat),
+      games: this.liveClass.gamesIn(context.round),
       isOnline: (seat) => this.#attendance.isOnline(seat),
       hasAttended: (seat) => this.#attendance.hasAttended(seat),
       now: this.context.services.now(),
@@ -126,7 +129,7 @@ export class ClassRoom extends Room<ClassVisit> {
     const rows: RosterRow[] = [];
     const rowless: string[] = [];
     for (const seats of movers === "anyone" ? studentsIn(roster) : this.#studentsOf(movers)) {
-      const theirs = role === "host" ? hostRows(scene, seats) : projectorRows(scene, seats);
+      const theirs = role === "host" ? hostRows(sources, seats) : projectorRows(sources, seats);
       rows.push(...theirs);
       if (theirs.length < seats.length)
         for (const { id } of seats) if (id !== theirs[0]?.id) rowless.push(id);

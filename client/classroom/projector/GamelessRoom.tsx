@@ -1,6 +1,6 @@
 import "./room.css";
 import type { ComponentChildren, VNode } from "preact";
-import type { Gameless } from "../gameless.ts";
+import type { Gameless } from "../scene/gameless.ts";
 import { CodeAlone } from "../panes/CodePane.tsx";
 import { QuestionCard } from "../questions/QuestionCard.tsx";
 

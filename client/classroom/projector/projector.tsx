@@ -11,7 +11,7 @@ import { Joining, NoSuchClass } from "../Absent.tsx";
 import { type ClassSession, useClassSession } from "../class-session.ts";
 import { useClicker } from "../clicker.ts";
 import { tidyCode } from "../code.ts";
-import { gamelessIn } from "../gameless.ts";
+import { gamelessIn } from "../scene/gameless.ts";
 import { Caption } from "../panes/Caption.tsx";
 import { roundTitle } from "../words.ts";
 import { useAwake } from "./awake.ts";

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { plural } from "../../../shared/base/words.ts";
 import type { ClassView, Seat } from "../../../shared/classroom.ts";
 import type { ClassSession } from "../class-session.ts";
-import type { Gameless } from "../gameless.ts";
+import type { Gameless } from "../scene/gameless.ts";
 import { Caption } from "../panes/Caption.tsx";
 import { CodeAlone } from "../panes/CodePane.tsx";
 import { Answers } from "../questions/Answers.tsx";

@@ -8,7 +8,7 @@ import { Page } from "../../components/Page.tsx";
 import { artOf, pictureOf, SHOWCASE } from "../../games/index.ts";
 import { Joining, NoSuchClass } from "../Absent.tsx";
 import { type RoundProps, useClassSession } from "../class-session.ts";
-import { gamelessIn } from "../gameless.ts";
+import { gamelessIn } from "../scene/gameless.ts";
 import { Caption } from "../panes/Caption.tsx";
 import { isFrozen } from "../thaw.ts";
 import { finishText, MODES, roundTitle } from "../words.ts";

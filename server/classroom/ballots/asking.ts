@@ -1,56 +1,47 @@
-import type { View } from "../../../shared/game.ts";
+import type { Code } from "../../../shared/lesson.ts";
 import { Refusal } from "../../base/errors.ts";
-import type { GameMap } from "../../map-file/read.ts";
-import { botPace } from "../../play/bots.ts";
-import type { LiveGame } from "../../play/live-game.ts";
+import { checkAllowed } from "../core/allowed.ts";
 import type { ClassDraft } from "../core/draft.ts";
 import type { Ballot } from "../core/state/ballot.ts";
 import { runningRound } from "../core/state/context.ts";
-import type { Question } from "../core/state/question.ts";
+import { entryIn, type Question } from "../core/state/question.ts";
 import { LIVE } from "../core/state/round.ts";
-import { pose } from "./questions.ts";
+import { close, finishBallot, solve } from "./marking.ts";
+import { type Position, pose } from "./questions.ts";
 
-// A host's decisions about a demo's question. Revealing it is `closeBallot`.
+// A host's decisions about a question or a crowd's turn.
 
-/** Call before asking: the bot's next move would overtake the question. */
-export async function stopBot(game: LiveGame | undefined): Promise<void> {
-  if (game && botPace(game) !== null) await game.record({ type: "bot", pace: null });
+export interface Asking {
+  question: Question;
+  /** The room's game. A multiple-choice question needs none. */
+  position?: Position;
+  /** The lesson's code that is on show. */
+  code?: Code;
+  /** Whether the room has seen the question's entry played in this position. */
+  spoilt: boolean;
 }
 
-/** Asks the class, in place of any question that is open. */
-export function ask(
-  draft: ClassDraft,
-  game: { view: View; map: GameMap | null } | null | undefined,
-  question: Question,
-): void {
+/** Puts a question to the class, after marking any that is open. */
+export function ask(draft: ClassDraft, { question, position, code, spoilt }: Asking): void {
+  checkAllowed(draft.snapshot, question.ask === "choice" ? "choose" : "ask");
   const round = runningRound(draft.context);
-  if (round?.mode !== "demo") throw new Refusal("not_playing", "Only a running demo has predictions.");
-  if (round.program) throw new Refusal("not_playing", "A program's game has no predictions.");
-  if (!game || round.game !== game.view.game) throw new Refusal("not_playing", "This game is over.");
-  const posed = pose(game, question);
-  const repeat = round.settled.some((earlier) => earlier.question?.key === posed.key);
-  withdrawQuestion(draft);
+  if (question.ask !== "choice" && round?.game !== position?.view.game)
+    throw new Refusal("stale", "The room has moved on to another game.");
+  const posed = pose(position, question, code);
+  finishBallot(draft);
+  const after = position?.view.seq ?? 0;
   // The room must see the board that it is asked about, and a pointed square explains itself.
-  if (round.pointer || round.showing !== null)
-    draft.record({ type: "round_changed", changes: { ...LIVE, presentedAt: game.view.seq } });
+  if (round && (round.pointer || round.showing !== null))
+    draft.record({ type: "round_changed", changes: { ...LIVE, presentedAt: after } });
+  const repeat = !posed.poll && (spoilt || draft.context.revealed.has(posed.key ?? ""));
+  const entry = entryIn(question) ?? "";
   draft.record({
     type: "ballot_opened",
-    after: game.view.seq,
-    entry: "input" in question ? question.input : "",
+    after,
+    entry,
     question: repeat ? { ...posed, repeat } : posed,
+    solution: solve(position, posed, entry),
   });
-}
-
-export function withdrawQuestion(draft: ClassDraft): void {
-  const { ballot } = draft.context;
-  if (ballot?.decision) throw new Refusal("stale", "That entry is being played already.");
-  if (ballot) draft.record({ type: "ballot_lapsed" });
-}
-
-/** Takes a revealed question off the screens. */
-export function clearResult(draft: ClassDraft): void {
-  const { result } = draft.context;
-  if (result?.question && runningRound(draft.context)) draft.record({ type: "result_cleared" });
 }
 
 /** The ballot, unless it has been decided or replaced. */
@@ -59,13 +50,48 @@ export function undecidedBallot({ context: { ballot } }: ClassDraft, id: string)
   return ballot;
 }
 
+/** Drops a ballot with its answers. Without an `id` it is the one on the screen, if there is one. */
+export function withdraw(draft: ClassDraft, id: string | undefined): void {
+  const { ballot } = draft.context;
+  if (id === undefined && !ballot) return;
+  if (id === undefined && draft.snapshot.hasTag("lookingBack"))
+    throw new Refusal("stale", "The room is looking back, so the open ballot is not the one on the screen.");
+  undecidedBallot(draft, id ?? ballot?.id ?? "");
+  draft.record({ type: "ballot_lapsed", withdrawn: true });
+}
+
+/** Takes a revealed question off the screens. */
+export function clearResult(draft: ClassDraft): void {
+  if (draft.context.result?.question && !draft.snapshot.hasTag("lookingBack"))
+    draft.record({ type: "result_cleared" });
+}
+
 /** Stops the answers and shows their tally, without the right one. */
 export function closeAnswers(draft: ClassDraft, id: string): void {
-  if (!undecidedBallot(draft, id).closed) draft.record({ type: "answers_closed" });
+  if (undecidedBallot(draft, id).closed) return;
+  checkAllowed(draft.snapshot, "tally");
+  draft.record({ type: "answers_closed" });
 }
 
 /** Takes answers to a closed question once more. */
 export function askAgain(draft: ClassDraft, id: string): void {
   const { closed, first } = undecidedBallot(draft, id);
-  if (closed || !first) draft.record({ type: "asked_again" });
+  if (first && !closed) return;
+  checkAllowed(draft.snapshot, "again");
+  draft.record({ type: "asked_again" });
+}
+
+/** Closes a crowd's turn or reveals a question. A question needs no answers: a show of hands will do. */
+export function closeBallot(draft: ClassDraft, id: string): void {
+  draft.countVotes();
+  const { votes } = undecidedBallot(draft, id);
+  if (draft.snapshot.hasTag("turnOpen")) {
+    checkNotFrozen(draft.context);
+    if (votes.size === 0) throw new Refusal("not_playing", "Nobody has voted yet.");
+  }
+  close(draft);
+}
+
+export function checkNotFrozen({ settings }: ClassDraft["context"]): void {
+  if (settings.frozen) throw new Refusal("frozen", "The host has frozen play.");
 }

@@ -2,7 +2,8 @@ import { createHash } from "node:crypto";
 import { sizeOf } from "../../../shared/base/grid.ts";
 import { CHOICE_LETTERS, GONE } from "../../../shared/class-limits.ts";
 import type { Kind, Transition, View } from "../../../shared/game.ts";
-import type { QuestionView } from "../../../shared/questions.ts";
+import type { Code } from "../../../shared/lesson.ts";
+import type { ChoiceBody, QuestionView } from "../../../shared/questions.ts";
 import { awaitsEntry, isOver } from "../../../shared/view.ts";
 import { Refusal } from "../../base/errors.ts";
 import { present } from "../../base/present.ts";
@@ -13,6 +14,12 @@ import type { GameMap, ReadOptions } from "../../map-file/read.ts";
 import { type Place, type PosedQuestion, playsEntry, type Question } from "../core/state/question.ts";
 
 // The kinds of question: what each needs, what it offers, and how it is marked.
+
+/** A game as it stood at some step. */
+export interface Position {
+  view: View;
+  map: GameMap | null;
+}
 
 const NO_ERROR = "no_error";
 const GOES_ON = "goes_on";
@@ -73,16 +80,28 @@ export function checkQuestion(game: View, question: Question): void {
   if (question.ask === "enemy") enemyAt(game, question.square);
 }
 
-function keyOf({ view, map }: { view: View; map: GameMap | null }, question: Question): string {
-  const parts = [
+/** An entry's words, since the games read it with any spacing. */
+export function wordsOf(entry: string): string[] {
+  return entry.trim().split(/\s+/);
+}
+
+function hashOf(parts: unknown[]): string {
+  return createHash("sha256").update(JSON.stringify(parts)).digest("base64url").slice(0, 16);
+}
+
+/** The same words about other code are another question. */
+export function choiceKey({ choose, options }: ChoiceBody, code: Code | undefined): string {
+  return hashOf(["choice", choose, options, code?.text]);
+}
+
+function keyOf({ view, map }: Position, question: Question): string {
+  return hashOf([
     question.ask,
     "square" in question && question.square,
     "file" in question && question.file,
-    "input" in question && [question.input.trim().split(/\s+/), view.board, view.status, map?.rows],
+    "input" in question && [wordsOf(question.input), view.board, view.status, map?.rows],
     "input" in question && view.rules,
-    ...(question.ask === "choice" ? [question.choose, question.options, question.answer] : []),
-  ];
-  return createHash("sha256").update(JSON.stringify(parts)).digest("base64url").slice(0, 16);
+  ]);
 }
 
 function errorLabels(kind: Kind, { file, error }: Question & { ask: "error" }): Record<string, string> {
@@ -93,7 +112,14 @@ function errorLabels(kind: Kind, { file, error }: Question & { ask: "error" }): 
   return Object.fromEntries(possible.map(({ code, label }) => [code, label]));
 }
 
-export function pose(game: { view: View; map: GameMap | null }, question: Question): PosedQuestion {
+/** `code` is the lesson's code that is on show. */
+export function pose(game: Position | undefined, question: Question, code?: Code): PosedQuestion {
+  if (question.ask === "choice") {
+    const { ask, choose, options, answer } = question;
+    const labels = Object.fromEntries(options.map((text, index) => [CHOICE_LETTERS[index], text]));
+    return { ask, key: choiceKey(question, code), choose, labels, ...(answer ? { answer } : { poll: true }) };
+  }
+  if (!game) throw new Refusal("not_playing", "This game is over.");
   const { view } = game;
   checkQuestion(view, question);
   const common = { ask: question.ask, key: keyOf(game, question) };
@@ -101,11 +127,6 @@ export function pose(game: { view: View; map: GameMap | null }, question: Questi
     case "error": {
       const { file, error } = question;
       return { ...common, file, labels: errorLabels(view.kind, question), ...(error && { error }) };
-    }
-    case "choice": {
-      const { choose, options, answer } = question;
-      const labels = Object.fromEntries(options.map((text, index) => [CHOICE_LETTERS[index], text]));
-      return { ...common, choose, labels, ...(answer ? { answer } : { poll: true }) };
     }
     case "square":
       return { ...common, square: question.square };
@@ -133,8 +154,8 @@ export function questionView({
 }
 
 /** Undefined where the answer is a square. */
-export function optionsOf(kind: Kind, { ask, labels = {} }: PosedQuestion): string[] | undefined {
-  if (ask === "outcome") return GAMES[kind].predictions;
+export function optionsOf(kind: Kind | undefined, { ask, labels = {} }: PosedQuestion): string[] | undefined {
+  if (ask === "outcome") return GAMES[present(kind)].predictions;
   if (ask === "choice") return Object.keys(labels);
   if (ask === "ending") return [GOES_ON, "won", "lost"];
   return ask === "error" ? [...Object.keys(labels), NO_ERROR] : undefined;
@@ -142,21 +163,21 @@ export function optionsOf(kind: Kind, { ask, labels = {} }: PosedQuestion): stri
 
 /** Null if it is no answer to the question. */
 export function canonicalAnswer(
-  { kind, board }: View,
+  game: View | undefined,
   question: PosedQuestion,
   choice: string,
 ): string | null {
-  const options = optionsOf(kind, question);
+  const options = optionsOf(game?.kind, question);
   if (options) return options.includes(choice) ? choice : null;
   if (choice === GONE && question.ask === "enemy") return GONE;
   const [, row, col] = /^(\d+) (\d+)$/.exec(choice) ?? [];
   const square: Place = [Number(row), Number(col)];
-  return isOnBoard(board, square) ? square.join(" ") : null;
+  return isOnBoard(present(game).board, square) ? square.join(" ") : null;
 }
 
 /** `last` is the last transition that the question's entry made, if it has one. */
 export function answerTo(
-  kind: Kind,
+  kind: Kind | undefined,
   { ask, square: [row, col] = [0, 0], error, answer, labels }: PosedQuestion,
   last?: Transition,
 ): { answer?: string; message: string } {
@@ -166,8 +187,9 @@ export function answerTo(
   if (ask === "square")
     return { answer: `${row} ${col}`, message: `map[${row}][${col}] is in row ${row}, column ${col}.` };
   const { outcome, to, message } = present(last);
-  if (ask === "outcome") return { answer: GAMES[kind].predictionFor(outcome ?? ""), message };
+  const { predictionFor, enemies } = GAMES[present(kind)];
+  if (ask === "outcome") return { answer: predictionFor(outcome ?? ""), message };
   if (ask === "ending") return { answer: isOver(to) ? to : GOES_ON, message };
-  const end = present(GAMES[kind].enemies).squareAfter(present(last), { row, col });
+  const end = present(enemies).squareAfter(present(last), { row, col });
   return { answer: end ? `${end.row} ${end.col}` : GONE, message };
 }

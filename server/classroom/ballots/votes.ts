@@ -1,52 +1,42 @@
 import type { VoteBody } from "../../../shared/classroom.ts";
-import type { View } from "../../../shared/game.ts";
 import { Refusal } from "../../base/errors.ts";
 import { GAMES } from "../../games/index.ts";
 import type { ClassDraft } from "../core/draft.ts";
+import { type Ballot, isOvertaken } from "../core/state/ballot.ts";
 import type { ClassContext } from "../core/state/context.ts";
 import { WHAT_HAPPENS } from "../core/state/question.ts";
-import { elect } from "../core/state/tally.ts";
-import { undecidedBallot } from "./asking.ts";
+import { checkNotFrozen, undecidedBallot } from "./asking.ts";
 import { canonicalAnswer } from "./questions.ts";
 
-export function checkNotFrozen({ settings }: ClassContext): void {
-  if (settings.frozen) throw new Refusal("frozen", "The host has frozen play.");
+/** Null if it is not one of the ballot's choices. */
+function canonicalChoice(
+  { game }: ClassDraft,
+  { entry, question = WHAT_HAPPENS }: Ballot,
+  choice: string,
+): string | null {
+  if (entry !== undefined) return canonicalAnswer(game?.view, question, choice);
+  return game ? GAMES[game.view.kind].canonicalMove(game.view.board, choice) : null;
 }
 
 /** Returns the choice as it is counted. */
-export function vote(draft: ClassDraft, student: string, game: View | null, request: VoteBody): string {
-  if (!draft.context.students.has(student))
-    throw new Refusal("forbidden", "You are no longer in this class.");
+export function vote(draft: ClassDraft, student: string, request: VoteBody): string {
+  const { students, result } = draft.context;
+  if (!students.has(student)) throw new Refusal("forbidden", "You are no longer in this class.");
+  // A phone that lost the reply sends its vote again, and must not be told that it came too late.
+  if (result?.id === request.ballot && result.votes.get(student) === request.choice) return request.choice;
   const ballot = undecidedBallot(draft, request.ballot);
   checkNotFrozen(draft.context);
-  if (!game || ballot.closed || draft.now >= (ballot.closesAt ?? Number.POSITIVE_INFINITY)) {
+  const outOfTime = draft.now >= (ballot.closesAt ?? Number.POSITIVE_INFINITY);
+  if (ballot.closed || outOfTime || isOvertaken(ballot, draft.game?.view.seq))
     throw new Refusal("stale", "That ballot has closed.");
-  }
-  const choice =
-    ballot.entry === undefined
-      ? GAMES[game.kind].canonicalMove(game.board, request.choice)
-      : canonicalAnswer(game, ballot.question ?? WHAT_HAPPENS, request.choice);
+  const choice = canonicalChoice(draft, ballot, request.choice);
   if (!choice) throw new Refusal("bad_message", "choice: that is not one of this ballot's choices.");
   if (choice !== draft.choiceOf(student)) draft.record({ type: "voted", votes: [[student, choice]] });
   return choice;
 }
 
-/** Closes a crowd's turn or reveals a prediction. A prediction needs no answers: a show of hands will do. */
-export function closeBallot(draft: ClassDraft, id: string): void {
-  draft.countVotes();
-  const ballot = undecidedBallot(draft, id);
-  // A freeze stops the students, not the host's reveal.
-  if (ballot.entry === undefined) checkNotFrozen(draft.context);
-  if (ballot.entry === undefined && ballot.votes.size === 0)
-    throw new Refusal("not_playing", "Nobody has voted yet.");
-  const decision =
-    ballot.entry === undefined ? elect(ballot, draft.context.secret) : { entry: ballot.entry, tied: [] };
-  draft.record({ type: "ballot_closed", ...decision });
-}
-
 /** Whether the open ballot's clock ought to be running: it starts with the first vote, and stops for a freeze. */
 export function clockShouldRun({ round, ballot, settings }: ClassContext): boolean {
-  return (
-    round?.mode === "crowd" && round.voteSeconds !== null && !settings.frozen && (ballot?.votes.size ?? 0) > 0
-  );
+  const isTimed = round?.mode === "crowd" && round.endedAt === null && round.voteSeconds !== null;
+  return isTimed && !settings.frozen && (ballot?.votes.size ?? 0) > 0;
 }

@@ -22,8 +22,10 @@ interface Checkpoint {
   earlierRounds: number;
 }
 
-/** Changes with any of this folder's code, since that may fold the same records into something else. */
-const EDITION = hashOfFiles(fileURLToPath(new URL(".", import.meta.url)));
+/** Changes with any of the server's code, since new code may fold the same records into something else. */
+const EDITION = hashOfFiles(
+  ["../../", "../../../shared/"].map((path) => fileURLToPath(new URL(path, import.meta.url))),
+);
 
 /** A checkpoint's size goes by the roster, so a larger class waits longer for the next. */
 const RECORDS_BETWEEN = { least: 500, forEachStudent: 5 };
@@ -126,11 +128,11 @@ function sealOf(body: string): string {
   return createHash("sha1").update(`${EDITION} ${process.versions.v8}`).update(body).digest("hex");
 }
 
-function hashOfFiles(folder: string): string {
+function hashOfFiles(folders: string[]): string {
   const hash = createHash("sha1").update(VERSION);
-  for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" }).sort()) {
-    if (/\.[jt]s$/.test(name)) hash.update(readFileSync(join(folder, name)));
-  }
+  for (const folder of folders)
+    for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" }).sort())
+      if (/\.[jt]s$/.test(name)) hash.update(readFileSync(join(folder, name)));
   return hash.digest("hex");
 }
 

@@ -18,10 +18,9 @@ import type { Workers } from "../../workers/workers.ts";
 import { answerTo, fileQuestion, pose } from "../ballots/questions.ts";
 import { playsEntry, type Question } from "../core/state/question.ts";
 import type { Script, Start, Step } from "../core/state/script.ts";
-import { checkPresentation } from "../rounds/presenting.ts";
+import { checkPresentation, heldAt } from "../rounds/presenting.ts";
 import { type PreparedRound, prepareRound } from "../rounds/round-plan.ts";
 import { CodeOnShow } from "./code-on-show.ts";
-import { heldAt } from "./staging.ts";
 
 /** Twice a long lecture. The largest file, if it is wrong enough, takes seconds to read. */
 const READ_IN_A_WORKER_FROM = 24 * 1024;

@@ -1,28 +1,61 @@
-import { awaitsEntry, phaseOf } from "../../../shared/view.ts";
+import type { Pane } from "../../../shared/presenting.ts";
+import { present } from "../../base/present.ts";
 import type { GameHistory } from "../../play/game-history.ts";
-import { ask, withdrawQuestion } from "../ballots/asking.ts";
+import { ask } from "../ballots/asking.ts";
+import { close, positionAt, settle } from "../ballots/marking.ts";
 import type { ClassDraft } from "../core/draft.ts";
-import type { Press } from "../core/state/script.ts";
-import { presentRound } from "../rounds/presenting.ts";
+import type { Look } from "../core/state/moment.ts";
+import { entriesUpTo, type Press, pressesOf, type Script } from "../core/state/script.ts";
+import { heldAt, presentRound } from "../rounds/presenting.ts";
 import { changeSettings } from "../rounds/settings.ts";
+import { followedBy } from "./following.ts";
+import { lessonOf } from "./presses.ts";
 
-/** The `seq` in the middle of the game's last entry, or null if that made a single move. */
-export function heldAt({ view, transitions }: Pick<GameHistory, "view" | "transitions">): number | null {
-  const begun = transitions.findLast(({ from }) => awaitsEntry({ kind: view.kind, state: from }));
-  return begun && begun.seq < view.seq && phaseOf(begun.to) === "playing" ? begun.seq : null;
+/** How a press shows a demo's game, which has had that press's entry. */
+export function lookOf(
+  { step, reveals }: Press,
+  game: Pick<GameHistory, "view" | "transitions">,
+): Omit<Look, "panes"> {
+  // A square that a question points at may be empty after the answer's entry.
+  return { showing: step.hold ? heldAt(game) : null, pointer: (!reveals && step.point) || null };
 }
 
-/** All of a demo's press but its entry, which `game` has had already. */
-export function stageDemo(draft: ClassDraft, game: GameHistory, { step, reveals, panes }: Press): void {
-  const asking = reveals ? undefined : step.ask;
-  withdrawQuestion(draft);
-  if (asking) ask(draft, game, asking);
-  if (asking && draft.context.settings.frozen) changeSettings(draft, { frozen: false });
-  presentRound(draft, game, {
-    showing: step.hold ? heldAt(game) : null,
-    // A square that a question points at may be empty after the answer's entry.
-    pointer: (!reveals && step.point) || null,
-    ...(panes && { panes }),
-  });
-  draft.record({ type: "lesson_stepped", seq: game.view.seq });
+/** The game's `seq` when the script's round had reached a press. Undefined if the game never did. */
+export function seqAt(game: GameHistory, script: Script, press: number): number | undefined {
+  const entries = entriesUpTo(script, press);
+  return followedBy(game, entries).seqs[entries.length];
+}
+
+/** The panes for the requested press. Undefined leaves them as they are. */
+export function panesFor(draft: ClassDraft): Pane[] | undefined {
+  const { script, press, request } = lessonOf(draft.context);
+  const { to } = present(request);
+  const presses = pressesOf(script);
+  // A jump to before the lesson's first choice of panes must not keep a later step's.
+  const mayBeLater = to !== press + 1 && presses.some(({ panes }) => panes);
+  return presses[to - 1]?.panes ?? (mayBeLater ? ["board"] : undefined);
+}
+
+/**
+ * Ends the requested press, whose entry `game` has had already: asks or reveals its question, and sets its look.
+ * `spoilt` says that the room has seen the question's entry played.
+ */
+export function stage(draft: ClassDraft, game: GameHistory | undefined, spoilt: boolean): void {
+  const { script, request, moments } = lessonOf(draft.context);
+  const { to } = present(request);
+  const press = present(pressesOf(script)[to - 1]);
+  const { step, reveals, code } = press;
+  if (step.ask && !reveals) {
+    ask(draft, { question: step.ask, position: game, code, spoilt });
+    if (draft.context.settings.frozen) changeSettings(draft, { frozen: false });
+  } else if (step.ask && !moments.get(to - 1)?.answered) {
+    // Nobody answered, or the question was jumped over. Its answer is shown with it all the same.
+    const position = game && positionAt(game, present(seqAt(game, script, to - 1)));
+    ask(draft, { question: step.ask, position, code, spoilt: true });
+    close(draft);
+    settle(draft);
+  }
+  const panes = panesFor(draft);
+  if (game) presentRound(draft, game, { ...lookOf(press, game), ...(panes && { panes }) });
+  draft.record({ type: "step_carried_out", seq: (game ?? draft.game)?.view.seq ?? 0 });
 }

@@ -50,7 +50,7 @@ function askOf({ question = WHAT_HAPPENS, entry = "" }: SettledBallot): unknown 
 }
 
 /** A demo as a lesson's file: its map, and the entries, questions and captions that led to where it stands. */
-export function writeLesson({ captions }: ClassContext, round: Round, games: readonly GameHistory[]): string {
+export function writeLesson({ stops }: ClassContext, round: Round, games: readonly GameHistory[]): string {
   const game = games.at(-1) as GameHistory;
   // A branch shares its past with the games before it.
   const isOurs = (id: string | null, seq: number): boolean => {
@@ -63,23 +63,27 @@ export function writeLesson({ captions }: ClassContext, round: Round, games: rea
     ({ after }) => after,
   );
   const said = groupBy(
-    captions.filter(({ game: id, seq, asking, revealing }) => !asking && !revealing && isOurs(id, seq)),
+    stops.filter(
+      ({ step, game: id, seq, asks, reveals }) => step?.say && !asks && !reveals && isOurs(id, seq),
+    ),
     ({ seq }) => seq,
   );
-  const questionStep = (ballot: SettledBallot): Written => ({
-    ask: askOf(ballot),
-    say: captions.find(({ asking }) => asking === ballot.id)?.text,
-    reveal: captions.find(({ revealing }) => revealing === ballot.id)?.text,
-  });
+  const questionStep = (ballot: SettledBallot): Written => {
+    const say = stops.find(({ asks }) => asks === ballot.id)?.step?.say ?? undefined;
+    const reveal = stops.find(({ reveals }) => reveals === ballot.id)?.step?.say ?? undefined;
+    return { ask: askOf(ballot), say, reveal: reveal === say ? undefined : reveal };
+  };
   const steps: Written[] = [{ start: startOf(round, game) }];
   // A program's game does not broadcast its entries, so only its receipts have them.
   const typed = new Map(
     Array.from(game.program ? game.receipts.values() : [], ({ seq, input }) => [seq, input]),
   );
   for (const { seq, entry = typed.get(seq) } of game.transitions) {
-    const question = asked.get(seq - 1)?.find(({ question = WHAT_HAPPENS }) => playsEntry(question));
+    const question = asked
+      .get(seq - 1)
+      ?.find((ballot) => ballot.seq >= seq && playsEntry(ballot.question ?? WHAT_HAPPENS));
     if (entry !== undefined) steps.push(question ? questionStep(question) : { enter: entry });
-    for (const { text } of said.get(seq) ?? []) {
+    for (const text of new Set(said.get(seq)?.map(({ step }) => step?.say))) {
       const last = steps.at(-1) as Written;
       if ("say" in last) steps.push({ say: text });
       else last.say = text;

@@ -35,7 +35,7 @@ async function savedLine(code: string, services: Services): Promise<Line | null>
 async function freshLine(code: string, services: Services): Promise<Line | null> {
   const { snapshot, head } = await new Checkpoints(code, services).load();
   if (head.position === 0) return null;
-  if (snapshot.matches("absent")) throw new Error("Its first record is missing");
+  if (snapshot.hasTag("absent")) throw new Error("Its first record is missing");
   const { settings, chosenAmong, createdAt, students, lesson } = snapshot.context;
   const { title, typedNames, askNumber, baseUrl } = settings;
   const line = {

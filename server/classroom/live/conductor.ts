@@ -1,60 +1,54 @@
-import { isDeepStrictEqual } from "node:util";
 import { awaitsEntry } from "../../../shared/view.ts";
 import { Refusal } from "../../base/errors.ts";
 import { present } from "../../base/present.ts";
-import type { MapSources } from "../../library/map-sources.ts";
 import { type Services, toRefusal } from "../../log/services.ts";
-import type { Games } from "../../play/games.ts";
+import { botPace } from "../../play/bots.ts";
 import type { LiveGame } from "../../play/live-game.ts";
-import { answerTo } from "../ballots/questions.ts";
-import { clockShouldRun, closeBallot } from "../ballots/votes.ts";
+import { commandFor, finishBallot, settle } from "../ballots/marking.ts";
 import type { ClassDraft } from "../core/draft.ts";
-import type { ClassRecord } from "../core/facts/index.ts";
-import { hasMovedOn } from "../core/facts/lessons.ts";
 import type { ClassSnapshot } from "../core/machine.ts";
-import type { Ballot } from "../core/state/ballot.ts";
+import { type Ballot, isOvertaken } from "../core/state/ballot.ts";
 import type { ClassContext } from "../core/state/context.ts";
 import { playsEntry, WHAT_HAPPENS } from "../core/state/question.ts";
 import type { Round } from "../core/state/round.ts";
 import { seatsAwaitingGames } from "../roster/racers.ts";
 import { afterEntry } from "../rounds/presenting.ts";
 import { seatSome } from "../rounds/seating.ts";
-import { PressRunner, type RunnerParts } from "./lesson-runner.ts";
-import type { LiveClass } from "./live-class.ts";
+import { sceneOf } from "../views/scene.ts";
+import type { ClassParts } from "./parts.ts";
+import { PressRunner } from "./press-runner.ts";
+import { clockNeeds } from "./vote-clock.ts";
 
 const RETRY_MS = 1000;
-/** A clock that is noticed this long after it ran out was not being watched: the laptop slept, or the store was away. */
-const UNWATCHED_AFTER_MS = 3000;
-/** The most steps that one change calls for, as when a branch lapses a ballot, moves the room on and opens another. */
-const LONGEST_CHAIN = 6;
 
 /** What a decision rests on. If another server has moved any of it on, the decision is dropped. */
 function premise({ round, ballot, lesson }: ClassContext): string {
   return JSON.stringify([
-    round?.number,
-    round?.endedAt,
-    round?.game,
-    round?.ballots,
-    ballot?.id,
-    ballot?.closesAt,
-    ballot?.decision,
-    lesson?.id,
-    lesson?.at,
-    lesson?.going,
+    [round?.number, round?.endedAt, round?.game, round?.ballots],
+    [ballot?.id, ballot?.closesAt, ballot?.decision],
+    [lesson?.id, lesson?.requests, lesson?.request, lesson?.seq],
   ]);
 }
 
+/** Whether the host has made a move of their own in a lesson's demo, and the class has yet to record that. */
+function hostHasMoved(snapshot: ClassSnapshot, game: LiveGame): boolean {
+  const { lesson, round } = snapshot.context;
+  if (!lesson?.press || !snapshot.hasTag("demo") || game.view.seq <= lesson.seq) return false;
+  // A move by hand brings the room back to the present. A bot or a program plays on out of sight.
+  const byHand = !round?.program && botPace(game) === null;
+  return snapshot.hasTag("onScript") || (snapshot.hasTag("lookingBack") && byHand);
+}
+
 /**
- * Carries out whatever a class's stored state calls for: games for a race's students, the next ballot, the clock,
- * the command that a vote chose. Every server that has the class in memory does so. Each step can be repeated or
- * raced, so it happens once whichever of them dies.
+ * Carries out whatever a class's stored state calls for: a lesson's press, the entry that a ballot chose, games for
+ * a race's students, the clock, the crowd's next turn. Every server that has the class in memory does so. Each step
+ * can be repeated or raced, so it happens once whichever of them dies.
  */
 export class Conductor {
-  readonly #class: LiveClass;
-  readonly #games: Games;
-  readonly #maps: MapSources;
+  readonly #parts: ClassParts;
   readonly #services: Services;
-  #running: Promise<void> | null = null;
+  readonly #waiting: (() => void)[] = [];
+  #working = false;
   #again = false;
   #timer: NodeJS.Timeout | null = null;
   #closed = false;
@@ -63,30 +57,29 @@ export class Conductor {
   /** The roster and seats as they were when everyone last had a game. */
   #allSeated: unknown[] = [];
 
-  constructor(liveClass: LiveClass, games: Games, maps: MapSources, services: Services) {
-    this.#class = liveClass;
-    this.#games = games;
-    this.#maps = maps;
+  constructor(parts: ClassParts, services: Services) {
+    this.#parts = parts;
     this.#services = services;
   }
 
   get busy(): boolean {
-    return this.#running !== null || this.#timer !== null;
+    return this.#working || this.#timer !== null;
   }
 
   get working(): boolean {
-    return this.#running !== null;
+    return this.#working;
   }
 
   wake(): void {
     this.#again = true;
-    this.#running ??= this.#run();
+    if (!this.#working) void this.#work();
   }
 
-  /** Resolves once the class, as it is now, has been acted on, or that has failed and will be tried again. */
-  async settled(): Promise<void> {
-    // Bounded, because a stream of joiners can keep the conductor at work for good.
-    for (let steps = 0; steps < LONGEST_CHAIN && this.#running; steps++) await this.#running;
+  /** Resolves once all that the class calls for has been done, or has failed and will be tried again. */
+  async caughtUp(): Promise<void> {
+    if (!this.#working) return;
+    this.#again = true;
+    await new Promise<void>((resolve) => this.#waiting.push(resolve));
   }
 
   close(): void {
@@ -94,21 +87,32 @@ export class Conductor {
     this.#wakeIn(null);
   }
 
-  /** One step, and the start of the next if anything has changed meanwhile. */
-  async #run(): Promise<void> {
+  async #work(): Promise<void> {
+    this.#working = true;
     // Lets whoever woke it finish first.
     await undefined;
-    this.#again = false;
+    while (this.#again) {
+      this.#again = false;
+      const waiting = this.#waiting.splice(0);
+      if ((await this.#tryStep()) && this.#again) this.#waiting.push(...waiting);
+      else for (const resolve of waiting) resolve();
+    }
+    for (const resolve of this.#waiting.splice(0)) resolve();
+    this.#working = false;
+  }
+
+  async #tryStep(): Promise<boolean> {
     this.#wakeIn(null);
     try {
-      if (!this.#closed) await this.#step();
+      const more = !this.#closed && (await this.#step());
       this.#justLoaded = false;
+      return more;
     } catch (error) {
       toRefusal(error, this.#services);
       this.#again = false;
       this.#wakeIn(RETRY_MS);
+      return false;
     }
-    this.#running = this.#again ? this.#run() : null;
   }
 
   #wakeIn(milliseconds: number | null): void {
@@ -117,137 +121,99 @@ export class Conductor {
       milliseconds === null || this.#closed ? null : setTimeout(() => this.wake(), milliseconds).unref();
   }
 
-  async #step(): Promise<void> {
-    const { snapshot, context, roundGames } = this.#class;
+  /** Does the most urgent thing that is called for. True if more may follow from it. */
+  async #step(): Promise<boolean> {
+    const { snapshot, context, roundGames } = this.#parts.liveClass;
     const { round, ballot } = context;
-    await roundGames.follow(round);
+    await roundGames.follow([round, sceneOf(snapshot, "projector").context.round]);
     const game = roundGames.get(round?.game);
-    // A decided ballot comes first: the press may be waiting for its answer.
-    if (!snapshot.hasTag("ballotDecided") && (await this.#followLesson(context, game))) return;
-    if (!round) return;
-    if (game && afterEntry(round, game.history)) await this.#followEntry(context, game);
-    else if (snapshot.matches("race")) await this.#seatNewcomers(context, round);
-    else if (snapshot.hasTag("ballotDecided")) await this.#fire(context, game, present(ballot));
-    else if (snapshot.hasTag("ballotOpen")) await this.#watchBallot(context, game, present(ballot));
-    else if (game && snapshot.can({ type: "stage_moved", game: game.id }))
-      await this.#followGame(snapshot, game);
+    // A decided ballot comes first: a press may be waiting for its answer.
+    if (snapshot.hasTag("ballotDecided")) return this.#fire(context, game, present(ballot));
+    if (snapshot.hasTag("carryingOut")) return this.#carryOutPress(context);
+    if (ballot && isOvertaken(ballot, game?.view.seq)) return this.#decide(context, finishBallot);
+    if (game && hostHasMoved(snapshot, game))
+      return this.#decide(context, (draft) => {
+        if (hostHasMoved(draft.snapshot, game)) draft.record({ type: "script_left" });
+      });
+    if (round && game && afterEntry(round, game.history)) return this.#followEntry(context, game);
+    if (game?.view.next && snapshot.hasTag("roundRunning")) await this.#forgetSequel(game, game.view.next);
+    if (snapshot.hasTag("race")) return this.#seatNewcomers(context, present(round));
+    if (ballot) return this.#runClock(context, ballot);
+    return game !== undefined && snapshot.hasTag("crowd") && this.#openTurn(context, game);
   }
 
-  #decide(context: ClassContext, decision: ClassRecord | ((draft: ClassDraft) => void)): Promise<void> {
-    return this.#class.journal.submit((draft) => {
+  async #decide(context: ClassContext, decision: (draft: ClassDraft) => void): Promise<true> {
+    await this.#parts.liveClass.journal.submit((draft) => {
       draft.countVotes();
-      if (premise(draft.context) !== premise(context)) return;
-      if (typeof decision === "function") decision(draft);
-      else draft.record(decision);
+      if (premise(draft.context) === premise(context)) decision(draft);
     });
+    return true;
   }
 
-  /** Carries out a stored press, or notices that the host has left the script. False if there is neither. */
-  async #followLesson(context: ClassContext, game: LiveGame | undefined): Promise<boolean> {
-    const { lesson } = context;
-    if (!lesson) return false;
-    if (lesson.going !== null) {
-      const parts: RunnerParts = {
-        liveClass: this.#class,
-        games: this.#games,
-        maps: this.#maps,
-        decide: (decision) => this.#decide(context, decision),
-        isCurrent: () => premise(this.#class.context) === premise(context),
-      };
-      await new PressRunner(parts, context).run();
-      return true;
-    }
-    const left =
-      lesson.latest > 0 && !lesson.offScript && hasMovedOn(context, lesson.room, game?.view.seq ?? 0);
-    if (left) await this.#decide(context, { type: "lesson_left" });
-    return left;
+  async #carryOutPress(context: ClassContext): Promise<true> {
+    const decide = async (decision: (draft: ClassDraft) => void): Promise<void> =>
+      void (await this.#decide(context, decision));
+    const isCurrent = (): boolean => premise(this.#parts.liveClass.context) === premise(context);
+    await new PressRunner({ ...this.#parts, decide, isCurrent }, context).run();
+    return true;
   }
 
-  async #seatNewcomers(context: ClassContext, round: Round): Promise<void> {
-    if (this.#allSeated[0] === context.students && this.#allSeated[1] === round.seats) return;
+  /** Only a race's first seats are waited for, since a stream of joiners could keep this going for good. */
+  async #seatNewcomers(context: ClassContext, round: Round): Promise<boolean> {
+    if (this.#allSeated[0] === context.students && this.#allSeated[1] === round.seats) return false;
     const newcomers = seatsAwaitingGames(context, round);
     if (newcomers.length === 0) {
       this.#allSeated = [context.students, round.seats];
-      return;
+      return false;
     }
-    const seats = await seatSome(
-      { liveClass: this.#class, games: this.#games, maps: this.#maps },
-      round,
-      newcomers,
-    );
+    const seats = await seatSome(this.#parts, round, newcomers);
     await this.#decide(context, (draft) => {
       if (seats.some(([student]) => !draft.context.round?.seats.has(student)))
         draft.record({ type: "seated", seats });
     });
+    return round.seats.size === 0;
   }
 
-  #watchBallot(context: ClassContext, game: LiveGame | undefined, ballot: Ballot): Promise<void> {
-    const overtaken = !game || game.view.next || game.view.seq > ballot.after;
-    return overtaken ? this.#decide(context, { type: "ballot_lapsed" }) : this.#runClock(context, ballot);
-  }
-
-  #followEntry(context: ClassContext, game: LiveGame): Promise<void> {
+  #followEntry(context: ClassContext, game: LiveGame): Promise<true> {
     return this.#decide(context, (draft) => {
       const changes = afterEntry(present(draft.context.round), game.history);
       if (changes) draft.record({ type: "round_changed", changes });
     });
   }
 
-  /** Between ballots: takes the room along to a branch, or opens a crowd's next turn. */
-  async #followGame(snapshot: ClassSnapshot, game: LiveGame): Promise<void> {
+  /** A store of format 2 can have the room's game lead to another, even in a circle. The class says where the room is. */
+  async #forgetSequel(game: LiveGame, sequel: string): Promise<void> {
+    const { liveClass } = this.#parts;
+    await liveClass.journal.refresh();
+    if (liveClass.context.round?.game === game.id) await game.skipSequel(sequel, null);
+  }
+
+  async #openTurn(context: ClassContext, game: LiveGame): Promise<boolean> {
     // Another server may have fired the last turn, and this one not have heard yet.
     await game.journal.refresh();
-    const { next, seq } = game.view;
-    if (next) {
-      const rows = (await this.#games.open(next))?.history.map?.rows;
-      const newMap = !isDeepStrictEqual(rows, game.history.map?.rows);
-      await this.#decide(snapshot.context, { type: "stage_moved", game: next, newMap });
-    } else if (snapshot.matches({ crowd: "waiting" }) && awaitsEntry(game.view))
-      await this.#decide(snapshot.context, { type: "ballot_opened", after: seq });
+    const after = game.view.seq;
+    return (
+      awaitsEntry(game.view) &&
+      this.#decide(context, (draft) => draft.record({ type: "ballot_opened", after }))
+    );
   }
 
-  async #runClock(context: ClassContext, { id, closesAt }: Ballot): Promise<void> {
-    const remaining = (closesAt ?? Number.POSITIVE_INFINITY) - this.#services.now();
-    const running = closesAt !== null;
-    const unwatched = running && this.#wasUnwatched(remaining);
-    if (running === clockShouldRun(context) && remaining > 0 && !unwatched)
-      return this.#wakeIn(running ? remaining : null);
-    await this.#decide(context, (draft) => {
-      const seconds = draft.context.round?.voteSeconds ?? 0;
-      const shouldRun = clockShouldRun(draft.context);
-      if (running !== shouldRun || unwatched) {
-        draft.record({ type: "clock_set", closesAt: shouldRun ? draft.now + seconds * 1000 : null });
-      } else if (running && remaining <= 0) closeBallot(draft, id);
-    });
+  async #runClock(context: ClassContext, ballot: Ballot): Promise<boolean> {
+    const needed = clockNeeds(context, ballot, this.#justLoaded, this.#services);
+    if (typeof needed === "function") return this.#decide(context, needed);
+    this.#wakeIn(needed);
+    return false;
   }
 
-  /** Whether, for all that this server can tell, there was a time when none was there to take votes. */
-  #wasUnwatched(remaining: number): boolean {
-    const elapsed = (this.#class.context.round?.voteSeconds ?? 0) * 1000 - remaining;
-    // More time than a vote ever has means that the clock was set back meanwhile.
-    if (elapsed < -UNWATCHED_AFTER_MS) return true;
-    if (!this.#justLoaded) return remaining < -UNWATCHED_AFTER_MS;
-    // A server that was up all along, and only opens the class late, leaves another server's clock alone.
-    return remaining <= 0 || process.uptime() * 1000 < elapsed || !this.#services.log.shared;
-  }
-
-  async #fire(
-    context: ClassContext,
-    game: LiveGame | undefined,
-    { id, after, entry, decision, question = WHAT_HAPPENS }: Ballot,
-  ): Promise<void> {
-    if (!game) return this.#decide(context, { type: "ballot_lapsed" });
-    const { kind } = game.view;
-    if (!playsEntry(question))
-      return this.#decide(context, { type: "ballot_settled", seq: after, ...answerTo(kind, question) });
-    const input = present(decision).entry;
-    const seq = await game.command({ id: `ballot ${id}`, input, after }, "class").catch((error: unknown) => {
-      if (error instanceof Refusal && error.code !== "unavailable") return 0;
-      throw error;
-    });
-    const last = seq > 0 ? game.history.transitions[seq - 1] : undefined;
-    if (!last) return this.#decide(context, { type: "ballot_lapsed" });
-    const marked = entry === undefined ? { message: last.message } : answerTo(kind, question, last);
-    await this.#decide(context, { type: "ballot_settled", seq, ...marked });
+  async #fire(context: ClassContext, game: LiveGame | undefined, ballot: Ballot): Promise<true> {
+    const { after, decision, question = WHAT_HAPPENS } = ballot;
+    if (game && playsEntry(question)) {
+      const command = { id: commandFor(ballot), input: present(decision).entry, after };
+      // If the game refuses the entry, the ballot is marked without it.
+      await game.command(command, "class").catch((error: unknown) => {
+        if (!(error instanceof Refusal) || error.code === "unavailable") throw error;
+      });
+    }
+    return this.#decide(context, settle);
   }
 }

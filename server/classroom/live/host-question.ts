@@ -1,41 +1,47 @@
-import type { Kind } from "../../../shared/game.ts";
 import type { QuestionBody } from "../../../shared/questions.ts";
-import { BadMap, Refusal } from "../../base/errors.ts";
-import type { MapSources } from "../../library/map-sources.ts";
+import { BadMap } from "../../base/errors.ts";
+import { present } from "../../base/present.ts";
 import type { Services } from "../../log/services.ts";
+import { stopBot } from "../../play/bots.ts";
 import { checkInput } from "../../play/live-game.ts";
-import { ask, stopBot } from "../ballots/asking.ts";
+import { ask } from "../ballots/asking.ts";
 import { checkQuestion, fileQuestion } from "../ballots/questions.ts";
+import { isSpoilt } from "../ballots/seen.ts";
+import { checkAllowed } from "../core/allowed.ts";
 import { runningRound } from "../core/state/context.ts";
 import type { Question } from "../core/state/question.ts";
-import type { LiveClass } from "./live-class.ts";
+import { pressesOf } from "../core/state/script.ts";
+import { checkNotCarryingOut } from "../lessons/presses.ts";
+import type { ClassParts } from "./parts.ts";
 
-async function questionIn(body: QuestionBody, kind: Kind, maps: MapSources): Promise<Question> {
+async function questionIn(body: QuestionBody, { liveClass, maps }: ClassParts): Promise<Question> {
   if (body.ask === "square" || body.ask === "enemy" || body.ask === "choice") return body;
   if (body.ask !== "error") return { ask: body.ask ?? "outcome", input: body.input };
+  const { kind } = present(liveClass.context.round);
   const found = await maps.fetch(kind, body.map, true);
   if (!found)
     throw new BadMap({ code: "not_found", message: "There is no map of that name in the library." });
   return fileQuestion(kind, found.bytes, body);
 }
 
-/** Puts the question in a host's request to the class, about the game on the projector as it is now. */
-export async function askAsHost(
-  liveClass: LiveClass,
-  body: QuestionBody,
-  maps: MapSources,
-  services: Services,
-): Promise<void> {
+/** Puts the question in a host's request to the class, about the room's game as it is now. */
+export async function askAsHost(parts: ClassParts, body: QuestionBody, services: Services): Promise<void> {
+  const { liveClass, games } = parts;
   if ("input" in body) checkInput(body.input, services);
-  await liveClass.journal.refresh();
-  await liveClass.conductor.settled();
-  const round = runningRound(liveClass.context);
-  if (round?.mode !== "demo") throw new Refusal("not_playing", "Only a running demo has predictions.");
-  const question = await questionIn(body, round.kind, maps);
-  const game = liveClass.roundGames.get(round.game);
-  await game?.journal.refresh();
-  // A question that is refused leaves the bot playing.
-  if (game) checkQuestion(game.view, question);
-  await stopBot(game);
-  await liveClass.decide((draft) => ask(draft, game?.history, question));
+  await liveClass.catchUp();
+  checkAllowed(liveClass.snapshot, body.ask === "choice" ? "choose" : "ask");
+  const question = await questionIn(body, parts);
+  const game = liveClass.roundGames.get(runningRound(liveClass.context)?.game);
+  if (game && question.ask !== "choice") {
+    // Checked first, so that a question that is refused leaves the bot playing.
+    checkQuestion(game.view, question);
+    await stopBot(game);
+  }
+  const spoilt = await isSpoilt(question, game?.history, liveClass.context, games);
+  await liveClass.decide((draft) => {
+    checkNotCarryingOut(draft);
+    const { lesson } = draft.context;
+    const code = lesson ? pressesOf(lesson.script)[lesson.press - 1]?.code : undefined;
+    ask(draft, { question, position: game?.history, code, spoilt });
+  });
 }

@@ -5,16 +5,14 @@ import type { LiveClass } from "./live-class.ts";
 /** Resolves, once it is stored, with the vote as it was counted. */
 export async function castVote(liveClass: LiveClass, student: string, request: VoteBody): Promise<VoteBody> {
   const { roundGames, conductor, journal } = liveClass;
-  // A vote is checked against the board, which a class just loaded or just moved on has yet to open.
   if (request.ballot !== liveClass.context.ballot?.id) await journal.refresh();
-  if (!roundGames.get(liveClass.context.round?.game)) await conductor.settled();
+  // A vote is checked against the board, which a class just loaded or just moved on has yet to open.
+  const game = liveClass.context.round?.game;
+  if (game && !roundGames.get(game)) await conductor.caughtUp();
   // A clock that ran out with no server there is about to be set again.
   if (liveClass.clockRanOut) {
     conductor.wake();
-    await conductor.settled();
+    await conductor.caughtUp();
   }
-  const choice = await journal.submit((draft) =>
-    vote(draft, student, roundGames.get(draft.context.round?.game)?.view ?? null, request),
-  );
-  return { ballot: request.ballot, choice };
+  return { ballot: request.ballot, choice: await journal.submit((draft) => vote(draft, student, request)) };
 }

@@ -50,20 +50,24 @@ export function presentRound(
   game: RoomGame | undefined,
   changes: Partial<Presentation>,
 ): void {
-  draft.check({ type: "round_changed", changes });
   const { round } = draft.context;
-  if (!round) return;
+  if (!round) throw new Refusal("not_playing", "No round has been started.");
   checkPresentation(round, game, changes);
   const moved = game && { ...afterEntry(round, game), presentedAt: game.view.seq };
   draft.record({ type: "round_changed", changes: { ...moved, ...changes } });
 }
 
-/** What an entry does to the room's view: it goes live or is held, and the pointer goes. Null if there is nothing to do. */
-export function afterEntry(round: Round, { view, transitions }: RoomGame): RoundChanges | null {
-  const { showing, pointer, hold, presentedAt } = round;
-  if (view.seq <= presentedAt || (showing === null && !pointer && !hold)) return null;
+/** The `seq` in the middle of the game's last entry, or null if that made a single move. */
+export function heldAt({ view, transitions }: RoomGame): number | null {
   const begun = transitions.findLast(({ from }) => awaitsEntry({ kind: view.kind, state: from }));
-  // The turns that a branch begins with are no news.
-  const held = hold && presentedAt > 0 && begun && begun.seq < view.seq && phaseOf(begun.to) === "playing";
-  return { showing: held ? begun.seq : null, pointer: null, presentedAt: view.seq };
+  return begun && begun.seq < view.seq && phaseOf(begun.to) === "playing" ? begun.seq : null;
+}
+
+/** What an entry does to the room's view: it goes live or is held, and the pointer goes. Null if there is nothing to do. */
+export function afterEntry(round: Round, game: RoomGame): RoundChanges | null {
+  const { showing, pointer, hold, presentedAt } = round;
+  const { seq } = game.view;
+  if (seq <= presentedAt || (showing === null && !pointer && !hold)) return null;
+  // A branch starts with `presentedAt` 0. Do not hold the turns copied from its parent: the room has seen them.
+  return { showing: hold && presentedAt > 0 ? heldAt(game) : null, pointer: null, presentedAt: seq };
 }

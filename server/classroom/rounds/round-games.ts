@@ -3,15 +3,18 @@ import type { Games } from "../../play/games.ts";
 import type { LiveGame } from "../../play/live-game.ts";
 import type { Round } from "../core/state/round.ts";
 
+type Source = string | Round["seats"] | undefined;
+
 /** SQLite answers without yielding, so a large race is loaded a part at a time. */
 const OPENED_AT_ONCE = 10;
 
-/** Keeps the games of a class's current round in memory, and reports any change to them. */
+/** Keeps in memory the games of a class's current round and of the round on the screen, and reports any change to them. */
 export class RoundGames {
   readonly #games: Games;
   readonly #onChange: (student?: string) => void;
   readonly #followed = new Map<string, { game: LiveGame; stop(): void }>();
-  #round: Round | null = null;
+  /** Each round's game, or its seats, as last followed. */
+  #sources: Source[] = [];
   #closed = false;
 
   constructor(games: Games, onChange: (student?: string) => void) {
@@ -25,9 +28,12 @@ export class RoundGames {
     return game?.exists ? game : undefined;
   }
 
-  async follow(round: Round | null): Promise<void> {
-    if (round?.game === this.#round?.game && round?.seats === this.#round?.seats) return;
-    const wanted = new Set(round?.game ? [round.game] : round?.seats.values());
+  async follow(rounds: (Round | null)[]): Promise<void> {
+    const sources = rounds.map((round) => round?.game ?? round?.seats);
+    if (sources.every((source, index) => source === this.#sources[index])) return;
+    const wanted = new Set(
+      sources.flatMap((source) => (typeof source === "object" ? [...source.values()] : (source ?? []))),
+    );
     const added = [...wanted].filter((id) => !this.#followed.has(id));
     const opened: (LiveGame | null)[] = [];
     while (added.length > 0) {
@@ -41,7 +47,7 @@ export class RoundGames {
       const student = game.exists ? game.history.origin.class?.student : undefined;
       this.#followed.set(game.id, { game, stop: game.listen(() => this.#onChange(student)) });
     }
-    this.#round = round;
+    this.#sources = sources;
     this.#onChange();
   }
 

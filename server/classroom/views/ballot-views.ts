@@ -9,7 +9,7 @@ import { tally } from "../core/state/tally.ts";
 // The allow-lists for ballots.
 
 export function ballotView({ ballot, round }: ClassContext, mostChoices: number): BallotView | null {
-  if (!ballot || !round) return null;
+  if (!ballot) return null;
   const { id, after, closesAt, votes, entry, question = WHAT_HAPPENS, closed, first, fresh = votes } = ballot;
   const common = { id, after, closesAt, answers: fresh.size };
   if (entry === undefined) return { ...common, purpose: "vote", tally: tally(votes).slice(0, mostChoices) };
@@ -17,15 +17,15 @@ export function ballotView({ ballot, round }: ClassContext, mostChoices: number)
     ...common,
     purpose: "prediction",
     entry,
-    options: optionsOf(round.kind, question),
+    options: optionsOf(round?.kind, question),
     question: questionView(question),
     first,
     ...(closed && { closed, tally: tally(votes) }),
   };
 }
 
-export function resultView(kind: Kind, result: SettledBallot, mostChoices: number): BallotResult {
-  const { id, purpose, entry, answer, after, seq, message, question, first } = result;
+export function resultView(kind: Kind | undefined, result: SettledBallot, mostChoices: number): BallotResult {
+  const { id, purpose, entry, answer, after, seq, message, unplayed, question, first } = result;
   return {
     id,
     purpose,
@@ -36,6 +36,7 @@ export function resultView(kind: Kind, result: SettledBallot, mostChoices: numbe
     after,
     seq,
     message,
+    unplayed,
     ...(question && {
       question: questionView(question),
       options: optionsOf(kind, question),

@@ -1,10 +1,11 @@
 import type { LessonNotes, LessonOutline, LessonView } from "../../../shared/lesson.ts";
 import type { Lesson } from "../core/state/lesson.ts";
 import { captionOf, describe, pressesOf } from "../core/state/script.ts";
+import type { Scene } from "./scene.ts";
 
 // The allow-lists for a lesson. Only the first is for anyone but the host.
 
-export function lessonView({ script, at, offScript }: Lesson): LessonView {
+export function lessonView({ script }: Lesson, { at, offScript }: Scene): LessonView {
   const presses = pressesOf(script);
   const press = presses[at - 1];
   return {
@@ -17,14 +18,14 @@ export function lessonView({ script, at, offScript }: Lesson): LessonView {
   };
 }
 
-export function lessonNotes({ id, script, at, review }: Lesson): LessonNotes {
+export function lessonNotes({ id, script, withdrawn }: Lesson, { at, lookingBack }: Scene): LessonNotes {
   const presses = pressesOf(script);
-  const next = presses[at];
+  const next = presses[withdrawn && !lookingBack ? at + 1 : at];
   return {
     id,
     note: presses[at - 1]?.step.note || null,
     next: next ? { does: describe(next), say: captionOf(next) } : null,
-    lookingBack: review !== null,
+    lookingBack,
   };
 }
 

@@ -19,7 +19,7 @@ const STUCK_AFTER_ERRORS = 3;
 const JUST_JOINED_MS = 3 * 3_600_000;
 
 /** What rows are drawn from. */
-export interface Scene {
+export interface RowSources {
   context: ClassContext;
   /** The round to draw, which may be an earlier one, and its games if it is a race. */
   round: Round | null;
@@ -36,21 +36,24 @@ interface Shown {
   game: Played | undefined;
 }
 
-function isHere({ context, round, hasAttended, now }: Scene, { id, arrival, joinedAt }: Student): boolean {
+function isHere(
+  { context, round, hasAttended, now }: RowSources,
+  { id, arrival, joinedAt }: Student,
+): boolean {
   if (hasAttended(id) || context.ballot?.votes.has(id)) return true;
   if (round?.endedAt === null && round.answered.has(id)) return true;
   return arrival.round >= (round?.number ?? 0) && now - joinedAt < JUST_JOINED_MS;
 }
 
 /** The seat whose game counts, or else one that is in use. Undefined for a student who is not here for the round. */
-function shownOf(scene: Scene, seats: Seats): Shown | undefined {
-  const moved = entriesOf(recordsOf(seats), scene.games).find(({ game }) => game.moves > 0);
+function shownOf(sources: RowSources, seats: Seats): Shown | undefined {
+  const moved = entriesOf(recordsOf(seats), sources.games).find(({ game }) => game.moves > 0);
   const seat =
     seats.find(({ id }) => id === moved?.seat.id) ??
-    seats.find(({ id }) => scene.isOnline(id)) ??
-    seats.findLast((each) => isHere(scene, each)) ??
+    seats.find(({ id }) => sources.isOnline(id)) ??
+    seats.findLast((each) => isHere(sources, each)) ??
     (moved && seats[0]);
-  return seat && { seat, game: moved?.game ?? scene.games(seat.id) };
+  return seat && { seat, game: moved?.game ?? sources.games(seat.id) };
 }
 
 /** By the board that shows them, so that an unchanged row stays the same row. */
@@ -66,9 +69,9 @@ function boardForRoom(round: Round | null, { kind, board, state }: View): string
 }
 
 /** One row for a student who is here, and none for one who is not. */
-export function projectorRows(scene: Scene, seats: Seats): RosterRow[] {
-  const { round } = scene;
-  const shown = shownOf(scene, seats);
+export function projectorRows(sources: RowSources, seats: Seats): RosterRow[] {
+  const { round } = sources;
+  const shown = shownOf(sources, seats);
   if (!shown) return [];
   const { seat, game } = shown;
   const board = game?.view.board ?? [];
@@ -77,7 +80,7 @@ export function projectorRows(scene: Scene, seats: Seats): RosterRow[] {
   const row: RosterRow = {
     id: seat.id,
     name: nameAmong(recordsOf(seats), seat),
-    online: seats.some(({ id }) => scene.isOnline(id)),
+    online: seats.some(({ id }) => sources.isOnline(id)),
     progress: game && progressOf(game, round),
     ...(game &&
       (spotlit || (round?.covered === false && fitsWall)) && { board: boardForRoom(round, game.view) }),
@@ -91,7 +94,7 @@ export function mayBeIdle(game: Played | undefined, now: number): boolean {
   return game !== undefined && now - game.view.time > STUCK_AFTER_MS && awaitsEntry(game.view);
 }
 
-function stuckness({ context, round, now }: Scene, { view, transitions }: Played): RosterRow["stuck"] {
+function stuckness({ context, round, now }: RowSources, { view, transitions }: Played): RosterRow["stuck"] {
   if (round?.endedAt !== null || context.settings.frozen || !awaitsEntry(view)) return undefined;
   const refused = ({ outcome }: Transition): boolean => isRejection(view.kind, outcome);
   if (transitions.slice(-STUCK_AFTER_ERRORS).every(refused)) return "errors";
@@ -99,8 +102,8 @@ function stuckness({ context, round, now }: Scene, { view, transitions }: Played
 }
 
 /** A row for each of a student's seats. The one that stands for them in the room is `here`, and has their progress. */
-export function hostRows(scene: Scene, seats: Seats): RosterRow[] {
-  const shown = shownOf(scene, seats);
+export function hostRows(sources: RowSources, seats: Seats): RosterRow[] {
+  const shown = shownOf(sources, seats);
   const records = recordsOf(seats);
   return seats.map((seat) => {
     const { id, joinedAt, number, typedName } = seat;
@@ -109,7 +112,7 @@ export function hostRows(scene: Scene, seats: Seats): RosterRow[] {
     return {
       id,
       name,
-      online: scene.isOnline(id),
+      online: sources.isOnline(id),
       here: seat === shown?.seat || undefined,
       student: seats.length > 1 ? seats[0].id : undefined,
       nameInMarks: records[0]?.name === name ? undefined : records[0]?.name,
@@ -117,9 +120,9 @@ export function hostRows(scene: Scene, seats: Seats): RosterRow[] {
       number,
       clash: seats.length > 1 || undefined,
       typedName,
-      game: (counted ?? scene.games(id))?.view.game,
-      progress: counted && progressOf(counted, scene.round),
-      stuck: counted && stuckness(scene, counted),
+      game: (counted ?? sources.games(id))?.view.game,
+      progress: counted && progressOf(counted, sources.round),
+      stuck: counted && stuckness(sources, counted),
     };
   });
 }

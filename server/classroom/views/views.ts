@@ -1,24 +1,30 @@
 import type { ClassRole, ClassView, HostDetails } from "../../../shared/classroom.ts";
 import { unusualRules } from "../../../shared/house-rules.ts";
-import { statePath } from "../../engine/state-path.ts";
-import { onShow } from "../core/facts/lessons.ts";
+import { offeredActions } from "../core/allowed.ts";
 import type { ClassSnapshot } from "../core/machine.ts";
-import { allRounds, type ClassContext } from "../core/state/context.ts";
+import { allRounds } from "../core/state/context.ts";
 import { studentsIn } from "../core/state/student.ts";
 import { ballotView, resultView } from "./ballot-views.ts";
 import { lessonNotes, lessonView } from "./lesson-views.ts";
 import { type Addresses, chosenAddress } from "./room-address.ts";
+import { type Scene, sceneOf } from "./scene.ts";
 
 // The allow-lists: every field that a host, a projector or a student gets is named here.
 
 /** Students get only the leading choices, or a tally's traffic would grow with the square of the class. */
 const STUDENTS_TALLY = 5;
 
-function hostDetails(context: ClassContext, { baseUrls, loopbackOnly }: Addresses): HostDetails {
+function hostDetails(
+  snapshot: ClassSnapshot,
+  scene: Scene,
+  { baseUrls, loopbackOnly }: Addresses,
+): HostDetails {
+  const { context } = snapshot;
   return {
     baseUrls,
     loopbackOnly,
-    lesson: context.lesson && lessonNotes(context.lesson),
+    can: offeredActions(snapshot),
+    lesson: context.lesson && lessonNotes(context.lesson, scene),
     reachedAt: context.reachedAt,
     socketBlocked: context.socketBlocked,
     warning: context.round?.warning ?? null,
@@ -37,7 +43,8 @@ export function classView(
   role: ClassRole,
   addresses: Addresses,
 ): ClassView {
-  const { context, value } = onShow(snapshot);
+  const scene = sceneOf(snapshot, role);
+  const { context } = scene;
   const { round, result, settings } = context;
   const address = chosenAddress(context, addresses);
   const mostChoices =
@@ -47,7 +54,7 @@ export function classView(
     revision,
     title: settings.title,
     blank: settings.blank,
-    state: statePath(value),
+    state: scene.state,
     students: studentsIn(context.students).length,
     // Only the host is told of a chosen address that is out of date.
     settings: address || role === "host" ? settings : { ...settings, baseUrl: null },
@@ -71,8 +78,8 @@ export function classView(
       hold: round.hold,
     },
     ballot: ballotView(context, mostChoices),
-    result: round && result && resultView(round.kind, result, mostChoices),
-    lesson: context.lesson && lessonView(context.lesson),
-    ...(role === "host" && { host: hostDetails(snapshot.context, addresses) }),
+    result: result && resultView(round?.kind, result, mostChoices),
+    lesson: context.lesson && lessonView(context.lesson, scene),
+    ...(role === "host" && { host: hostDetails(snapshot, scene, addresses) }),
   };
 }

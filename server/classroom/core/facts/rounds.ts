@@ -1,6 +1,6 @@
-import { allRounds, nextRoundNumber } from "../state/context.ts";
-import { LIVE, panesKept, type RoundChanges, type RoundPlan } from "../state/round.ts";
-import { NO_SCORES } from "../state/scores.ts";
+import { allRounds, nextRoundNumber, withDemoGame } from "../state/context.ts";
+import { pictureOf } from "../state/moment.ts";
+import { LIVE, newRound, panesKept, type RoundChanges, type RoundPlan } from "../state/round.ts";
 import { type Updates, withRound } from "./update.ts";
 
 export type RoundFact =
@@ -15,27 +15,27 @@ export const ROUND_UPDATES: Updates<RoundFact> = {
     earlierRounds: allRounds(context),
     settings: { ...context.settings, frozen: false },
     result: null,
-    round: {
-      ...plan,
-      number: nextRoundNumber(context),
-      startedAt: time,
-      endedAt: null,
-      spotlight: null,
-      ...LIVE,
-      panes: panesKept(plan.kind, (plan.mode === "demo" && context.round?.panes) || []),
-      hold: false,
-      earlierGames: [],
-      seats: new Map(),
-      ballots: 0,
-      freezes: [],
-      ...NO_SCORES,
-      settled: [],
-    },
+    ...(plan.mode === "demo" && plan.game && withDemoGame(context, plan.game)),
+    round: newRound(
+      plan,
+      nextRoundNumber(context),
+      time,
+      panesKept(plan.kind, (plan.mode === "demo" && context.round?.panes) || []),
+    ),
   }),
-  round_changed: (context, { changes }) => withRound(context, () => changes),
+  round_changed: (context, { changes }) => {
+    const round = context.round && { ...context.round, ...changes };
+    const hostChosePanes = changes.panes && round?.game && !context.lesson?.request;
+    return {
+      round,
+      ...(hostChosePanes && { stops: [...context.stops, pictureOf(round, round.presentedAt)] }),
+    };
+  },
   round_ended: (context, { time }) => ({
-    ...withRound(context, () => ({ ...LIVE, endedAt: time })),
+    ...withRound(context, () => ({ ...LIVE, spotlight: null, endedAt: time })),
     ballot: null,
+    // A choice question has the screen to itself, and would cover the round's results.
+    result: context.result?.question?.ask === "choice" ? null : context.result,
   }),
   seated: (context, { seats }) =>
     withRound(context, (round) => ({ seats: new Map([...round.seats, ...seats]) })),
@@ -46,6 +46,8 @@ export const ROUND_UPDATES: Updates<RoundFact> = {
       ...LIVE,
       ...(newMap && { panes: panesKept(round.kind, round.panes), lenient: false }),
     })),
-    result: null,
+    ...(context.round?.mode === "demo" && withDemoGame(context, game)),
+    // The crowd has yet to read why its votes were not played.
+    result: context.result?.unplayed ? context.result : null,
   }),
 };

@@ -1,5 +1,6 @@
 import type { Ballot } from "../state/ballot.ts";
 import type { ClassContext } from "../state/context.ts";
+import type { Lesson } from "../state/lesson.ts";
 import type { Round } from "../state/round.ts";
 
 /** For each type of fact, what it changes in the class. */
@@ -19,4 +20,11 @@ export function withBallot(
   changes: (ballot: Ballot) => Partial<Ballot>,
 ): Partial<ClassContext> {
   return { ballot: ballot && { ...ballot, ...changes(ballot) } };
+}
+
+export function withLesson(
+  { lesson }: ClassContext,
+  changes: (lesson: Lesson) => Partial<Lesson>,
+): Partial<ClassContext> {
+  return { lesson: lesson && { ...lesson, ...changes(lesson) } };
 }

@@ -6,6 +6,12 @@ export interface SettledBallot extends Omit<BallotResult, "question" | "options"
   game: string | null;
 }
 
+export interface Solution {
+  /** A poll has none. */
+  answer?: string;
+  message: string;
+}
+
 /** A crowd's turn, or a demo's prediction. */
 export interface Ballot {
   id: string;
@@ -14,6 +20,8 @@ export interface Ballot {
   /** Every prediction has one: the entry that it is about, or "" if it plays none. */
   entry?: string;
   question?: PosedQuestion;
+  /** Worked out as the question is asked, so that it can be marked whatever becomes of the game. It is secret. */
+  solution?: Solution;
   /** A prediction that takes no answers while the room argues. */
   closed?: boolean;
   /** Once a prediction is asked again: its first tally, and the answers given since. */
@@ -27,3 +35,8 @@ export interface Ballot {
 }
 
 export type Result = SettledBallot & { votes: ReadonlyMap<string, string> };
+
+/** Whether the game that the ballot is about has moved on to `seq`, or is gone. A choice question is about no game. */
+export function isOvertaken({ question, after }: Ballot, seq: number | undefined): boolean {
+  return question?.ask !== "choice" && (seq === undefined || seq > after);
+}

@@ -1,5 +1,6 @@
-import type { Ballot, Result } from "./ballot.ts";
-import type { Caption, Lesson } from "./lesson.ts";
+import type { Ballot, Result, SettledBallot } from "./ballot.ts";
+import type { Lesson } from "./lesson.ts";
+import type { Stop } from "./moment.ts";
 import type { Round } from "./round.ts";
 import { NO_SETTINGS, type SettingsState } from "./settings.ts";
 import { NO_STUDENTS, type RosterState } from "./student.ts";
@@ -11,8 +12,14 @@ export interface ClassContext extends SettingsState, RosterState {
   round: Round | null;
   ballot: Ballot | null;
   lesson: Lesson | null;
-  /** What its lessons have said, oldest first. */
-  captions: readonly Caption[];
+  /** What the room was shown, oldest first. */
+  stops: readonly Stop[];
+  /** The questions that were asked while no round ran: how many, and those that were marked. */
+  betweenRounds: { ballots: number; settled: readonly SettledBallot[] };
+  /** The keys of the questions whose answers are out. Asked again, they score nothing. */
+  revealed: ReadonlySet<string>;
+  /** The latest games that the room saw a demo of. Their moves give the answers to some questions away. */
+  demoGames: readonly string[];
   result: Result | null;
 }
 
@@ -24,7 +31,10 @@ export const EMPTY_CLASS: ClassContext = {
   ballot: null,
   result: null,
   lesson: null,
-  captions: [],
+  stops: [],
+  betweenRounds: { ballots: 0, settled: [] },
+  revealed: new Set(),
+  demoGames: [],
 };
 
 export function allRounds({ earlierRounds, round }: ClassContext): Round[] {
@@ -47,4 +57,16 @@ export function currentRoundNumber(context: ClassContext): number {
 /** The game that a student plays or watches in a round. */
 export function gameOf(round: Round | null, student: string): string | null {
   return round?.game ?? round?.seats.get(student) ?? null;
+}
+
+/** Several lectures' worth. */
+const DEMO_GAMES_REMEMBERED = 60;
+
+export function withDemoGame({ demoGames }: ClassContext, game: string): Pick<ClassContext, "demoGames"> {
+  return { demoGames: [...demoGames.filter((id) => id !== game), game].slice(-DEMO_GAMES_REMEMBERED) };
+}
+
+/** Whether the open ballot is the question that the lesson's latest press asked. */
+export function asksLessonsQuestion({ ballot, lesson }: ClassContext): boolean {
+  return ballot !== null && lesson?.moments.get(lesson.press)?.ballot?.id === ballot.id;
 }

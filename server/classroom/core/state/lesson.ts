@@ -1,53 +1,24 @@
-import type { Presentation } from "../../../../shared/presenting.ts";
-import type { Ballot, Result } from "./ballot.ts";
+import type { Moment } from "./moment.ts";
 import type { Script } from "./script.ts";
 
-export type Look = Pick<Presentation, "showing" | "pointer" | "panes">;
-
-/** What the class is really doing, whatever it is being shown. */
-export interface Room {
-  round: number | null;
-  ended: boolean;
-  game: string | null;
-  seq: number;
-  ballots: number;
-}
-
-/** What the room saw when a press had been carried out. */
-export interface Moment extends Room, Look {
-  ballot: Ballot | null;
-  result: Result | null;
-}
-
+/** A press is one Next: a step takes one, and a question takes two. They count from 1, and 0 is before the first. */
 export interface Lesson {
   id: string;
   script: Script;
-  at: number;
-  /** A press that is stored and not yet carried out, so that a crash in between loses nothing. */
-  going: number | null;
+  /** The press that was carried out last. Looking back does not change it. */
+  press: number;
+  /** Counts the presses that were ever asked for, so that no two make a game or a command with one id. */
+  requests: number;
+  /** The press that is stored and not yet carried out. */
+  request: { to: number } | null;
   /** Why the last press could not be carried out. */
   trouble: string | null;
-  /** By press. One that has a moment is shown again, never carried out again. */
+  /** What the room saw at each press. */
   moments: ReadonlyMap<number, Moment>;
-  /** The press that was carried out last. */
-  latest: number;
-  /** The earlier moment that the room is shown in place of the present. */
-  review: Moment | null;
-  /** As of the last press. If it has changed since, the host has left the script. */
-  room: Room;
-  offScript: boolean;
-}
-
-export interface Caption {
-  round: number | null;
-  game: string | null;
+  /** The earlier press that is on the screen. It counts only while the machine is looking back. */
+  review: { press: number; moment: Moment } | null;
+  /** How far the room's game had got at the last press or reveal. A later move is the host's own. */
   seq: number;
-  text: string;
-  /** What it was said over, and how many of the round's ballots had been settled. */
-  panes: Moment["panes"];
-  pointer: Moment["pointer"];
-  ballots: number;
-  /** The question that was open, or that had just been revealed. */
-  asking?: string;
-  revealing?: string;
+  /** Whether the host withdrew the question that `press` asked. */
+  withdrawn: boolean;
 }

@@ -28,3 +28,7 @@ export const WHAT_HAPPENS: PosedQuestion = { ask: "outcome", key: null };
 export function playsEntry({ ask }: { ask: Question["ask"] }): boolean {
   return ask === "outcome" || ask === "ending" || ask === "enemy";
 }
+
+export function entryIn(question: Question): string | undefined {
+  return "input" in question ? question.input : undefined;
+}

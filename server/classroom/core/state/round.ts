@@ -5,7 +5,7 @@ import type { Pane, Presentation } from "../../../../shared/presenting.ts";
 import { GAMES } from "../../../games/index.ts";
 import type { GameMap } from "../../../map-file/read.ts";
 import type { SettledBallot } from "./ballot.ts";
-import type { Scores } from "./scores.ts";
+import { NO_SCORES, type Scores } from "./scores.ts";
 
 export interface Freeze {
   from: number;
@@ -60,4 +60,28 @@ export const LIVE = { showing: null, pointer: null, presentedAt: 0 } as const;
 export function panesKept(kind: Kind, panes: readonly Pane[]): Pane[] {
   const kept = panes.filter((pane) => !(GAMES[kind].reveal && showsMap(pane)));
   return kept.length > 0 ? kept : ["board"];
+}
+
+export function newRound(plan: RoundPlan, number: number, startedAt: number, panes: Pane[]): Round {
+  return {
+    ...plan,
+    number,
+    startedAt,
+    endedAt: null,
+    spotlight: null,
+    ...LIVE,
+    panes,
+    hold: false,
+    earlierGames: [],
+    seats: new Map(),
+    ballots: 0,
+    freezes: [],
+    ...NO_SCORES,
+    settled: [],
+  };
+}
+
+/** The games that the room has watched in a round, oldest first, each once. */
+export function roomGamesOf({ earlierGames, game }: Round): string[] {
+  return [...new Set(earlierGames.concat(game ?? []))];
 }

@@ -2,7 +2,7 @@ import type { NewRoundBody } from "../../../../shared/classroom.ts";
 import { FACTS } from "../../../../shared/games/index.ts";
 import type { Code } from "../../../../shared/lesson.ts";
 import type { Pane } from "../../../../shared/presenting.ts";
-import type { Question } from "./question.ts";
+import { entryIn, type Question } from "./question.ts";
 
 /** A round to start. Its map is a bundled one's name, or the file itself, so that every server has it. */
 export interface Start extends NewRoundBody {
@@ -66,7 +66,14 @@ export function pressesOf(script: Script): Press[] {
 }
 
 export function entryOf({ step: { enter, ask }, reveals }: Press): string | undefined {
-  return reveals && ask && "input" in ask ? ask.input : enter;
+  return reveals && ask ? entryIn(ask) : enter;
+}
+
+/** The entries that the script has made in a press's round, that press's own included. */
+export function entriesUpTo(script: Script, press: number): string[] {
+  const presses = pressesOf(script);
+  const opening = presses[press - 1]?.opening;
+  return opening ? presses.slice(opening - 1, press).flatMap((each) => entryOf(each) ?? []) : [];
 }
 
 export function captionOf({ step, reveals }: Press): string | null {
