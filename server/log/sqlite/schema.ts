@@ -22,6 +22,9 @@ const MIGRATIONS = [
       AND class.stream = 'class:' || iif(json_valid(body), body ->> '$[0].class.code', NULL)
   ) WHERE stream LIKE 'game:%';
   CREATE INDEX streams_by_owner ON streams (owner) WHERE owner IS NOT NULL;`,
+
+  // The tables stay as they are. Classes have new kinds of record, which an older release would pass over in silence.
+  "",
 ];
 
 const INCREMENTAL = 2;
