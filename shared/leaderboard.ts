@@ -1,24 +1,19 @@
 import type { Progress } from "./classroom.ts";
 import { FACTS, type Kind } from "./games/index.ts";
 
-const ORDER_OF_STATES = ["won", "playing", "lost"];
-
-function standing({ state }: Progress): number {
-  return ORDER_OF_STATES.findIndex((phase) => state.startsWith(phase));
-}
-
 function hasStatus(progress: Progress): progress is Progress & { status: NonNullable<Progress["status"]> } {
   return Boolean(progress.status);
 }
 
 /**
  * Winners first, by fewest moves and then whoever finished first. Among the rest, fewest moves would reward doing nothing,
- * so those still playing come next, and within each group whoever got furthest.
+ * so whoever got furthest comes first, and of two who are level, one who has not lost.
  */
 function compareProgress(kind: Kind, a: Progress, b: Progress): number {
-  if (standing(a) !== standing(b)) return standing(a) - standing(b);
-  if (a.state === "won") return a.moves - b.moves || (a.wonAt ?? 0) - (b.wonAt ?? 0);
-  return hasStatus(a) && hasStatus(b) ? FACTS[kind].compare(a, b) : 0;
+  const lead = (state: string): number => Number(b.state === state) - Number(a.state === state);
+  if (a.state === "won" || b.state === "won")
+    return lead("won") || a.moves - b.moves || (a.wonAt ?? 0) - (b.wonAt ?? 0);
+  return (hasStatus(a) && hasStatus(b) && FACTS[kind].compare(a, b)) || -lead("lost") || 0;
 }
 
 /** Best first. Equals share a place, and those yet to move have none. */

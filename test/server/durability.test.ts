@@ -118,9 +118,9 @@ test("idle games and classes leave memory and come back, and watched ones stay",
   expect((await play(server, { id: game, token: student.token }, "0 0")).body.seq).toBe(3);
 });
 
-test("games untouched for 180 days are deleted, unless retention is off", async () => {
+test("games are deleted once untouched for the days that retention is given", async () => {
   let now = DAY;
-  const first = await serve({ now: () => now });
+  const first = await serve({ now: () => now, limits: { retentionDays: 180 } });
   const [old, recent] = [await newGame(first), await newGame(first)];
   const spectator = await joined(first, old.id);
   const pass = async (days) => {

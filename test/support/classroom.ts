@@ -1,3 +1,4 @@
+import { applyChanges } from "../../shared/view.ts";
 import { connect } from "./socket.ts";
 
 /** Starts a class and gives the ways to drive it. `server` may be swapped for another that shares its store. */
@@ -22,7 +23,11 @@ export function classOn(server, code, token) {
         const rows = new Map();
         for (const { full, rows: changed, gone } of client.ofType("roster")) {
           if (full) rows.clear();
-          for (const row of changed) rows.set(row.id, row);
+          for (const { changes, ...row } of changed)
+            rows.set(
+              row.id,
+              changes ? { ...row, board: applyChanges(rows.get(row.id).board, changes) } : row,
+            );
           for (const id of gone) rows.delete(id);
         }
         return [...rows.values()];

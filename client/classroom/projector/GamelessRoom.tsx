@@ -1,8 +1,8 @@
 import "./room.css";
 import type { ComponentChildren, VNode } from "preact";
-import type { Gameless } from "../scene/gameless.ts";
 import { CodeAlone } from "../panes/CodePane.tsx";
 import { QuestionCard } from "../questions/QuestionCard.tsx";
+import type { Gameless } from "../scene/gameless.ts";
 
 interface GamelessProps extends Gameless {
   /** Left out where nobody is answering, as in a replay. */

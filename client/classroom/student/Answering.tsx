@@ -4,12 +4,12 @@ import type { VNode } from "preact";
 import { plural } from "../../../shared/base/words.ts";
 import type { ClassView, Seat } from "../../../shared/classroom.ts";
 import type { ClassSession } from "../class-session.ts";
-import type { Gameless } from "../scene/gameless.ts";
 import { Caption } from "../panes/Caption.tsx";
 import { CodeAlone } from "../panes/CodePane.tsx";
 import { Answers } from "../questions/Answers.tsx";
 import type { Asked } from "../questions/asked.ts";
 import { Option, Question, whyUnscored } from "../questions/wording.tsx";
+import type { Gameless } from "../scene/gameless.ts";
 import { Receipt } from "./Receipt.tsx";
 
 interface AnsweringProps {

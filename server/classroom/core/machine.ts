@@ -78,7 +78,8 @@ export const classMachine = setup({
       initial: "absent",
       on: { round_started: [startOf("demo"), startOf("crowd"), startOf("race")], round_ended: ".results" },
       states: {
-        absent: { tags: "absent", on: { created: "lobby" } },
+        // A class whose first fact is lost stays here, which is how it is known to be damaged.
+        absent: { tags: "absent", on: { created: "lobby", round_started: {}, round_ended: {} } },
         lobby: {},
         demo: { tags: ["roundRunning", "demo"] },
         crowd: { tags: ["roundRunning", "studentsPlay", "crowd"] },

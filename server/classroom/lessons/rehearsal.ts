@@ -136,7 +136,7 @@ class Rehearsal {
       const mapName = "name" in source ? map : null;
       const start: Start = { ...rest, mode, strict, map: await this.#pin(kind, source), mapName };
       const key = JSON.stringify(start);
-      const prepared = this.#prepared.get(key) ?? (await prepareRound(this.#maps, start));
+      const prepared = this.#prepared.get(key) ?? (await prepareRound(this.#maps, start, "lesson"));
       this.#prepared.set(key, prepared);
       const file = mode === "demo" ? prepared.roomFile : null;
       const actor = GAMES[kind].actor(initialView("", kind, 0), null);

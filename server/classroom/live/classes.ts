@@ -76,7 +76,7 @@ export class Classes {
   }
 
   async startRound(liveClass: LiveClass, request: NewRoundBody, maps: MapSources): Promise<NewRound> {
-    const { plan, roomFile } = await prepareRound(maps, request);
+    const { plan, roomFile } = await prepareRound(maps, request, "host");
     const { mode, kind, warning } = plan;
     const round = nextRoundNumber(liveClass.context);
     const link = { code: liveClass.code, round, echo: mode === "demo" };

@@ -33,7 +33,7 @@ export async function scriptedGame(
 ): Promise<{ plan: RoundPlan; game: LiveGame | null }> {
   const presses = pressesOf(script);
   const start = present(presses[present(presses[to - 1]).opening - 1]?.step.start);
-  const { plan, roomFile } = await prepareRound(maps, start);
+  const { plan, roomFile } = await prepareRound(maps, start, "lesson");
   const id = derivedId(liveClass.context.secret, lesson, name, round);
   const link = { code: liveClass.code, round, echo: start.mode === "demo" };
   if (roomFile) await games.create(start.kind, roomFile, { id, tokenHash: null, class: link });

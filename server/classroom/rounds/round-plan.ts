@@ -15,15 +15,22 @@ export interface PreparedRound {
   roomFile: ReadMap | null;
 }
 
-/** Stores nothing. A bad map makes no round, except in a demo, where watching it fail is the lesson. */
-export async function prepareRound(maps: MapSources, request: NewRoundBody): Promise<PreparedRound> {
+/**
+ * Stores nothing. A bad map makes no round, except in a demo, where watching it fail is the lesson.
+ * A lesson carries its own maps with it, so a name in a lesson is always that of a bundled map.
+ */
+export async function prepareRound(
+  maps: MapSources,
+  request: NewRoundBody,
+  from: "host" | "lesson",
+): Promise<PreparedRound> {
   const { mode, kind, map, shots, shuffle = mode !== "demo", voteSeconds = DEFAULT_VOTE_SECONDS } = request;
   const { file, bundled } = await maps.load(kind, map, {
     shots,
     rules: request.rules,
     strict: request.strict,
     listing: true,
-    withOwn: true,
+    withOwn: from === "host",
   });
   const { map: valid, error } = judgeMap(kind, file);
   if (error && (mode !== "demo" || error.code === "not_found")) throw new BadMap(error);

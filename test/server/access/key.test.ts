@@ -25,7 +25,7 @@ test.skipIf(lacks("nginx"))(
         (await site.api("POST", "/api/games", { token, body: exam })).status,
         (await site.api("GET", "/api/maps", { token })).body.maps.some(({ name }) => name === "exam"),
       ];
-      expect(await attempts(undefined)).toEqual([403, 403, 404, false]);
+      expect(await attempts(undefined)).toEqual([403, 403, 422, false]);
       expect(await attempts(server.key)).toEqual([200, 201, 201, true]);
       expect((await site.api("GET", `/api/classes/${code}/marks.csv`)).status).toBe(403);
       expect((await site.api("PUT", `/api/classes/${code}/host-token`)).status).toBe(403);
@@ -33,13 +33,14 @@ test.skipIf(lacks("nginx"))(
       // A newcomer's own class gives a bundled lecture, and no way to the instructor's maps, even by a new link.
       const own = await startClass(site, null);
       expect((await own.host("PUT", "/lesson", { name: "battleship" })).status).toBe(200);
-      expect((await own.round("demo", exam)).status).toBe(404);
-      const again = `/api/games/${(await own.round("demo")).body.game}/again`;
+      expect((await own.round("demo", exam)).body.error.code).toBe("not_found");
+      await own.round("demo");
+      const again = `/api/games/${(await own.view()).round.game}/again`;
       expect((await site.api("POST", again, { token: own.token, body: exam })).body.error.message).toContain(
         "exam",
       );
       const renewed = classOn(site, own.code, (await own.host("PUT", "/host-token")).body.token);
-      expect((await renewed.round("demo", exam)).status).toBe(404);
+      expect((await renewed.round("demo", exam)).body.error.code).toBe("not_found");
     }
   },
 );

@@ -2,8 +2,10 @@ import { describe, expect, test, vi } from "vitest";
 import { stuckOf } from "../../../client/classroom/standings.ts";
 import { finishText } from "../../../client/classroom/words.ts";
 import { lacks } from "../../../scripts/programs.ts";
+import { FACTS } from "../../../shared/games/index.ts";
 import { startClass } from "../../support/classroom.ts";
 import { SHIPS, timedClass, WATER } from "../../support/record.ts";
+import { afterTest } from "../../support/server.ts";
 import { twoServers } from "../../support/stores.ts";
 
 test("frozen time is not playing time, and makes nobody stuck", async () => {
@@ -60,17 +62,20 @@ test("where nobody won, nobody came 1st", async () => {
 
 test("an ended race is ranked once, however many reconnect, and again when someone is removed", async () => {
   const lab = await timedClass();
-  const [winner, ...rest] = [await lab.room.join(), await lab.room.join(), await lab.room.join()];
+  const [winner, ...rest] = await Promise.all([1, 2, 3, 4].map(() => lab.room.join()));
   await lab.room.round("race", { shuffle: false });
   await lab.race(winner, ...SHIPS);
   await lab.race(rest[0], "0 0", ...SHIPS);
+  for (const seat of rest.slice(1)) await lab.race(seat, "0 0");
   await lab.room.host("POST", "/round/end");
   await lab.me(winner);
-  const ranked = vi.spyOn(await lab.server.app.classes.open(lab.room.code), "raceGameOf");
+  const ranked = vi.spyOn(FACTS.battleship, "compare");
+  afterTest(() => ranked.mockRestore());
   for (const { token } of rest) await (await lab.room.screen(token)).find({ type: "seat" });
   expect(ranked).not.toHaveBeenCalled();
   await lab.room.host("DELETE", `/students/${winner.id}`);
-  expect(await lab.me(rest[0])).toMatchObject({ rank: 1, race: { racers: 2 } });
+  expect(await lab.me(rest[0])).toMatchObject({ rank: 1, race: { racers: 3 } });
+  expect(ranked).toHaveBeenCalled();
 });
 
 describe("a loser's ships", () => {
@@ -91,8 +96,10 @@ describe("a loser's ships", () => {
   test("stay off the projector until the round ends, if everyone has the same", async () => {
     const { room, projector, warning } = await lostRace(false);
     expect(warning).toContain("their own screen");
-    const boards = projector.ofType("roster").flatMap(({ rows }) => rows.flatMap((row) => row.board ?? []));
-    expect(new Set(boards.join(""))).toEqual(new Set("~M"));
+    const sent = projector
+      .ofType("roster")
+      .flatMap(({ rows }) => rows.map((row) => [row.board, row.changes]));
+    expect(new Set(JSON.stringify(sent).match(/[~A-Z]/g))).toEqual(new Set("~M"));
     await room.host("POST", "/round/end");
     await expect.poll(() => projector.rows()[0].board).toEqual(["MM~~", "B~~B"]);
   });

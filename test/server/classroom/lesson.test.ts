@@ -150,6 +150,7 @@ describe("off the script", () => {
       await lesson.next(at);
       await WAYS[way](lesson);
       expect((await lesson.view()).lesson).toMatchObject({ at, offScript: true });
+      if (way === "a question") expect((await lesson.next()).result).toMatchObject({ answer: "miss" });
       expect((await lesson.next()).lesson.offScript).toBeUndefined();
       if (at < 4) await lesson.next(4 - at);
       const { game, state } = await lesson.game();

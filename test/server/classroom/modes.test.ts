@@ -77,7 +77,7 @@ describe("demo", () => {
         "purpose",
         "question",
       ]);
-      expect(screen.texts.join()).not.toMatch(/tally|choice|HIT/);
+      expect(screen.texts.join()).not.toMatch(/"tally":|choice|HIT/);
     }
     expect((await gameView(server, round.game)).seq).toBe(2);
 
@@ -133,7 +133,9 @@ describe("crowd", () => {
     const after = (await close()).body;
     expect(after.result).toMatchObject({ entry: "2 0", tied: [], message: "HIT!" });
 
-    expect((await students[2].vote(ballot.id, "1 1")).body.error.code).toBe("stale");
+    // A vote that is sent again was counted, and a changed one was not.
+    expect((await students[2].vote(ballot.id, "1 1")).status).toBe(200);
+    expect((await students[2].vote(ballot.id, "1 2")).body.error.code).toBe("stale");
     expect((await close()).body.error.code).toBe("stale");
     expect((await students[2].vote(after.ballot.id, "2 0")).status).toBe(400);
     expect((await room.view()).ballot).toMatchObject({ answers: 0, tally: [] });

@@ -40,10 +40,10 @@ test("games of Pirates that are not won rank by nearness to the exit, and then b
   expect(ranked).toEqual([
     ["eee", "playing.captain", "7 from the exit"],
     ["-eee", "playing.captain", "7 from the exit"],
+    ["een", "lost", "8 from the exit"],
+    ["eeewn", "lost", "8 from the exit"],
     ["e", "playing.captain", "9 from the exit"],
     ["-----", "playing.captain", "10 from the exit"],
     ["w", "playing.captain", "11 from the exit"],
-    ["een", "lost", "8 from the exit"],
-    ["eeewn", "lost", "8 from the exit"],
   ]);
 });

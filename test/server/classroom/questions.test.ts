@@ -217,9 +217,12 @@ test("revealing, taking back and asking the same again scores once", async () =>
   expect(await answer({ input: "0 0" }, "hit")).toBe(false);
 
   expect(await ann.me()).toMatchObject({ predictionsRight: 2, predictionsAsked: 3 });
-  expect((await room.host("GET", "/marks.csv")).body.trim().split("\r\n")[1]).toBe(`${ann.name},,3,3,2,0,0`);
+  expect((await room.host("GET", "/marks.csv")).body.trim().split("\r\n")[1]).toBe(
+    `${ann.name},,3,3,2,0,0,3,3,0,0`,
+  );
   await room.round("demo");
-  expect(await answer({ input: "2 0" }, "hit")).toBe(false);
+  expect(await answer({ input: "2 0" }, "hit")).toBe(true);
+  expect(await answer({ input: "4 4" }, "hit")).toBe(false);
   await room.host("POST", "/round/end");
   expect(await ann.me()).toMatchObject({ predictionsAsked: 1, allPredictions: { right: 3, asked: 4 } });
 });

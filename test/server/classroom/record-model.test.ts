@@ -14,6 +14,11 @@ const pick = (list, n) => list[n % list.length];
 
 class Lesson {
   seats = [];
+  /** Spare seats that were removed, each with the seat that keeps its record. */
+  spares = [];
+  taken = 0;
+  /** The entries that the room has watched in a demo, each with the shots before it. */
+  watched = new Set();
   rounds = [];
   frozen = false;
   /** Milliseconds in which play was not frozen. */
@@ -49,19 +54,44 @@ class Lesson {
   }
 
   shoot(game, square) {
+    if (this.round.mode === "demo") this.watched.add(`${game.shots}: ${square}`);
     game.shots.push(square);
     game.times.push(this.stopwatch);
     game.lastAt = this.lab.now();
     game.present = [...this.seats];
   }
 
+  /** Every seat is in use, so each asks for its game. */
   async enrol(seat) {
     this.round?.present.push(seat);
     if (this.round?.mode === "race") this.round.own.set(seat, this.newGame((await this.lab.me(seat)).game));
   }
 
+  othersOf(seat) {
+    return this.seats.filter((other) => other !== seat && other.number === seat.number);
+  }
+
+  /** When a seat leaves its student, another of their seats keeps the records that it held. */
+  handDown(seat) {
+    const [heir] = this.othersOf(seat);
+    for (const spare of this.spares) if (heir && spare.keeper === seat) spare.keeper = heir;
+  }
+
+  /** Each student's seats, removed ones included, oldest first. */
+  get students() {
+    return [...new Set(this.seats.map(({ number }) => number))].map((number) => {
+      const seats = this.seats.filter((seat) => seat.number === number);
+      const spares = this.spares.filter(({ keeper }) => seats.includes(keeper)).map(({ seat }) => seat);
+      return Object.assign(
+        [...seats, ...spares].sort((a, b) => a.order - b.order),
+        { number },
+      );
+    });
+  }
+
   async join(n) {
-    this.seats.push({ ...(await this.lab.room.join({ number: `s${n % 5}` })), number: `s${n % 5}` });
+    const number = `s${n % 5}`;
+    this.seats.push({ ...(await this.lab.room.join({ number })), number, order: this.taken++ });
     await this.enrol(this.seats.at(-1));
   }
 
@@ -69,6 +99,8 @@ class Lesson {
     const seat = pick(this.seats, n);
     if (!seat) return;
     await this.lab.room.host("DELETE", `/students/${seat.id}`);
+    this.spares.push({ seat, keeper: seat });
+    this.handDown(seat);
     this.seats = this.seats.filter((other) => other !== seat);
   }
 
@@ -80,8 +112,18 @@ class Lesson {
   async renumber(n, m) {
     const seat = pick(this.seats, n);
     if (!seat) return;
-    seat.number = `s${m % 5}`;
-    await this.lab.room.host("PATCH", `/students/${seat.id}`, { number: seat.number });
+    const number = `s${m % 5}`;
+    if (number !== seat.number) this.handDown(seat);
+    seat.number = number;
+    await this.lab.room.host("PATCH", `/students/${seat.id}`, { number });
+  }
+
+  /** A student tries to take a classmate's number. */
+  async steal(n, m) {
+    const [seat, victim] = [pick(this.seats, n), pick(this.seats, m)];
+    if (seat?.number === victim?.number) return;
+    const { body } = await this.lab.room.seatOf(seat).call("PATCH", "/me", { number: victim.number });
+    expect(body.error.code).toBe("number_taken");
   }
 
   async start(n) {
@@ -138,6 +180,7 @@ class Lesson {
     if (!this.canPlay(game) || (round.mode === "crowd" && voters.length === 0)) return;
     const square = this.aim(game, m);
     const subject = `${[...game.shots].sort()}: ${square}`;
+    const isKnown = this.watched.has(subject) || this.watched.has(`${game.shots}: ${square}`);
     const guesses = voters.map((seat, index) => [seat, pick(["hit", "miss"], m >> index)]);
     const truth = SHIPS.includes(square) ? "hit" : "miss";
     if (round.mode === "demo") await lab.ask(square, ...guesses);
@@ -147,11 +190,17 @@ class Lesson {
       await lab.room.host("POST", "/ballot/close", { ballot: id });
     }
     this.shoot(game, square);
-    if (round.mode === "demo" && round.ballots.some((earlier) => earlier.subject === subject)) return;
+    if (round.mode === "demo") this.watched.add(subject);
+    if (round.mode === "demo" && isKnown) return;
     const right = guesses
       .filter(([, guess]) => round.mode === "demo" && guess === truth)
       .map(([seat]) => seat);
-    round.ballots.push({ subject, asked: [...this.seats], answered: voters, right });
+    round.ballots.push({
+      isQuestion: round.mode === "demo",
+      asked: [...this.seats],
+      answered: voters,
+      right,
+    });
   }
 
   wait(milliseconds) {
@@ -159,21 +208,27 @@ class Lesson {
     if (!this.frozen) this.stopwatch += milliseconds;
   }
 
-  gameFor(seat, round) {
-    if (round.mode === "race" || !round.present.includes(seat)) return round.own.get(seat);
-    const finished = round.games.findLast((game) => outcomeOf(game) !== "unfinished");
-    if (finished?.present.includes(seat)) return finished;
-    return !finished || count([round], [seat], "answered") > 0 ? round.games.at(-1) : undefined;
+  /** The games in which a student moved in a race, oldest seat first. */
+  triesOf(seats, round) {
+    return seats.map((seat) => round.own.get(seat)).filter((game) => game?.shots.length);
   }
 
-  place(seat, round) {
-    const movers = this.seats.map((each) => round.own.get(each)).filter((game) => game?.shots.length);
-    const own = round.own.get(seat);
-    if (!movers.includes(own)) return "";
+  gameFor(seats, round) {
+    if (round.mode === "race")
+      return this.triesOf(seats, round)[0] ?? seats.flatMap((seat) => round.own.get(seat) ?? []).at(-1);
+    const among = (list) => seats.some((seat) => list.includes(seat));
+    if (!among(round.present)) return undefined;
+    const finished = round.games.findLast((game) => outcomeOf(game) !== "unfinished");
+    if (finished && among(finished.present)) return finished;
+    return !finished || count(round.ballots, seats, "answered") > 0 ? round.games.at(-1) : undefined;
+  }
+
+  place(seats, round) {
+    const movers = this.students.flatMap((each) => this.triesOf(each, round).slice(0, 1));
+    const [own] = this.triesOf(seats, round);
+    if (!own) return "";
     const merit = (game) =>
-      outcomeOf(game) === "won"
-        ? [0, game.shots.length, game.lastAt]
-        : [outcomeOf(game) === "lost" ? 2 : 1, -hitsOf(game), game.shots.length];
+      outcomeOf(game) === "won" ? [0, game.shots.length, game.lastAt] : [1, -hitsOf(game), game.shots.length];
     const beats = (game) =>
       merit(game)
         .map((value, at) => value - merit(own)[at])
@@ -183,48 +238,59 @@ class Lesson {
 
   results() {
     return this.rounds.flatMap((round, index) =>
-      this.seats.map((seat) => {
-        const game = this.gameFor(seat, round);
+      this.students.map((seats) => {
+        const game = this.gameFor(seats, round);
         return {
-          student: seat.name,
-          number: seat.number,
+          student: seats[0].name,
+          number: seats.number,
           round: index + 1,
           mode: round.mode,
           outcome: game ? outcomeOf(game) : "absent",
           moves: game?.shots.length,
           time: game && Math.round(((game.times.at(-1) ?? game.began) - game.began) / 1000),
-          "predictions right": game && round.mode === "demo" ? count([round], [seat], "right") : "",
+          "predictions right": game && round.mode === "demo" ? countRight(round.ballots, seats) : "",
           "replay link": game && `http://crowsnest.test/watch/${game.id}`,
           game: "battleship",
-          place: this.place(seat, round),
-          asked: count([round], [seat], "asked"),
-          answered: count([round], [seat], "answered"),
+          place: this.place(seats, round),
+          asked: count(round.ballots, seats, "asked"),
+          answered: count(round.ballots, seats, "answered"),
         };
       }),
     );
   }
 
   marks() {
-    return [...new Set(this.seats.map(({ number }) => number))].map((number) => {
-      const seats = this.seats.filter((seat) => seat.number === number);
-      const races = this.rounds.map(({ own }) => seats.flatMap((seat) => own.get(seat) ?? []).map(outcomeOf));
+    const ballots = this.rounds.flatMap((round) => round.ballots);
+    const questions = ballots.filter(({ isQuestion }) => isQuestion);
+    return this.students.map((seats) => {
+      const tries = this.rounds.map((round) => this.triesOf(seats, round));
+      const answers = questions.map(({ answered }) => seats.filter((seat) => answered.includes(seat)));
       return {
         student: seats[0].name,
-        number,
-        asked: count(this.rounds, seats, "asked"),
-        answered: count(this.rounds, seats, "answered"),
-        right: count(this.rounds, seats, "right"),
-        races: races.filter((outcomes) => outcomes.length > 0).length,
-        "races won": races.filter((outcomes) => outcomes.includes("won")).length,
+        number: seats.number,
+        asked: count(ballots, seats, "asked"),
+        answered: count(ballots, seats, "answered"),
+        right: countRight(ballots, seats),
+        races: this.rounds.filter(({ own }) => seats.some((seat) => own.has(seat))).length,
+        "races won": tries.filter(([first]) => first && outcomeOf(first) === "won").length,
+        questions: count(questions, seats, "asked"),
+        "questions answered": count(questions, seats, "answered"),
+        "races played": tries.filter(({ length }) => length > 0).length,
+        conflicts: [...tries, ...answers].filter(({ length }) => length > 1).length,
       };
     });
   }
 }
 
-function count(rounds, seats, list) {
-  return rounds
-    .flatMap(({ ballots }) => ballots)
-    .filter((ballot) => seats.some((seat) => ballot[list].includes(seat))).length;
+function count(ballots, seats, list) {
+  return ballots.filter((ballot) => seats.some((seat) => ballot[list].includes(seat))).length;
+}
+
+/** The oldest seat that answered is the one that counts. */
+function countRight(ballots, seats) {
+  return ballots.filter(({ answered, right }) =>
+    right.includes(seats.find((seat) => answered.includes(seat))),
+  ).length;
 }
 
 const asText = (rows) =>
@@ -237,9 +303,10 @@ const WEIGHTS = {
   start: 3,
   freeze: 3,
   sequel: 3,
-  remove: 1,
+  remove: 2,
   handOver: 1,
-  renumber: 1,
+  renumber: 2,
+  steal: 1,
   end: 1,
   restart: 1,
 };

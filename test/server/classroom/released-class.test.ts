@@ -36,24 +36,18 @@ async function expectWholeExport(log) {
   const rows = await tableOf(room);
   const columns = ["student", "outcome", "predictions right", "place", "asked", "answered"];
   expect(rows.map((row) => columns.map((name) => row[name]).join())).toEqual([
-    ...["Ann,won,1,,2,1", "José,won,1,,2,2", "Cy,won,0,,1,1", "José 2,absent,,,0,0", "Dee,absent,,,0,0"],
-    ...["Ann", "José", "Cy", "José 2"].map((name, n) => `${name},unfinished,,,2,${[1, 0, 0, 2][n]}`),
-    "Dee,absent,,,0,0",
-    ...[
-      "Ann,won,,2,0,0",
-      "José,unfinished,,,0,0",
-      "Cy,unfinished,,3,0,0",
-      "José 2,won,,1,0,0",
-      "Dee,absent,,,0,0",
-    ],
+    ...["Ann,won,1,,2,1", "José,won,1,,2,2", "Cy,won,0,,1,1", "Dee,absent,,,0,0"],
+    ...["Ann,unfinished,,,2,1", "José,unfinished,,,2,2", "Cy,unfinished,,,2,0", "Dee,absent,,,0,0"],
+    ...["Ann,won,,2,0,0", "José,won,,1,0,0", "Cy,unfinished,,3,0,0", "Dee,absent,,,0,0"],
   ]);
-  // Version 1's own export lost the demo's win.
-  expect(rows.slice(5)).toMatchObject(parse(stored.csv, { columns: true, bom: true }).slice(5));
+  // Version 1's own export lost the demo's win, and had a row for each of José's seats.
+  const notJose = ({ student, round }) => round !== "1" && !student.startsWith("José");
+  expect(rows.filter(notJose)).toMatchObject(parse(stored.csv, { columns: true, bom: true }).filter(notJose));
   expect((await tableOf(room, "marks.csv")).map((row) => Object.values(row).join())).toEqual([
-    "Ann,00412345,4,2,1,1,1",
-    "José,12E3,4,4,1,1,1",
-    "Cy,s3,3,1,0,1,0",
-    "Dee,s4,0,0,0,0,0",
+    "Ann,00412345,4,2,1,1,1,2,1,1,0",
+    "José,12E3,4,4,1,1,1,2,2,1,0",
+    "Cy,s3,3,1,0,1,0,1,1,1,0",
+    "Dee,s4,0,0,0,0,0,0,0,0,0",
   ]);
   expect((await room.host("GET", "/results.xlsx")).status).toBe(200);
 }

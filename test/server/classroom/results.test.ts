@@ -3,6 +3,11 @@ import { describe, expect, test } from "vitest";
 import { progressText } from "../../../client/classroom/words.ts";
 import { SHIPS, tableOf, timedClass, WATER } from "../../support/record.ts";
 
+const MARK_COLUMNS = [
+  ...["student", "number", "asked", "answered", "right", "races", "races won"],
+  ...["questions", "questions answered", "races played", "conflicts"],
+];
+
 test("four wrong answers are not the same as none, and a late joiner was asked less", async () => {
   const lab = await timedClass();
   const [wrong] = [await lab.room.join(), await lab.room.join()];
@@ -18,9 +23,9 @@ test("four wrong answers are not the same as none, and a late joiner was asked l
   await lab.room.host("POST", "/ballot/close", { ballot: turn });
 
   expect(await lab.columns("results.csv", "game", "asked", "answered", "predictions right")).toEqual(
-    ["4,4,0", "4,0,0", "1,1,1", "1,1,", "1,0,", "1,0,"].map((counts) => `battleship,${counts}`),
+    ["5,4,0", "5,0,0", "2,2,2", "1,1,", "1,0,", "1,0,"].map((counts) => `battleship,${counts}`),
   );
-  expect(await lab.columns("marks.csv", "asked", "answered", "right")).toEqual(["5,5,0", "5,0,0", "2,1,1"]);
+  expect(await lab.columns("marks.csv", "asked", "answered", "right")).toEqual(["6,5,0", "6,0,0", "3,2,2"]);
 });
 
 test("a question that is revealed, taken back and asked again counts once", async () => {
@@ -45,7 +50,7 @@ test("seats with one number are one row of marks, in which nothing counts twice"
   await lab.room.round("race", { shuffle: false });
   for (const seat of [first, second]) await lab.race(seat, ...SHIPS);
   expect((await lab.room.host("GET", "/marks.csv")).body).toBe(
-    "\ufeffstudent,number,asked,answered,right,races,races won\r\nJosé,s1,4,3,2,1,1\r\n",
+    `\ufeff${MARK_COLUMNS.join()}\r\nJosé,s1,4,3,2,1,1,4,3,1,2\r\n`,
   );
 });
 
@@ -63,9 +68,9 @@ test("the workbook has both tables, with names and student numbers as text", asy
   expect(marks).toEqual({
     sheet: "Marks",
     data: [
-      ["student", "number", "asked", "answered", "right", "races", "races won"],
-      ["=1+1", "00412345", 0, 0, 0, 1, 1],
-      ["<Zoë> & co", "12E3", 0, 0, 0, 1, 0],
+      MARK_COLUMNS,
+      ["=1+1", "00412345", 0, 0, 0, 1, 1, 0, 0, 1, 0],
+      ["<Zoë> & co", "12E3", 0, 0, 0, 1, 0, 0, 0, 0, 0],
     ],
   });
   const [row] = await tableOf(lab.room);
@@ -77,7 +82,7 @@ test("the workbook has both tables, with names and student numbers as text", asy
 
 test("a class with nobody in it exports its headings", async () => {
   const { room } = await timedClass();
-  expect((await room.host("GET", "/marks.csv")).body).toMatch(/^\ufeffstudent,.*,races won\r\n$/);
+  expect((await room.host("GET", "/marks.csv")).body).toBe(`\ufeff${MARK_COLUMNS.join()}\r\n`);
   expect((await room.host("GET", "/results.xlsx")).status).toBe(200);
 });
 

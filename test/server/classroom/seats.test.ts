@@ -97,7 +97,7 @@ describe("a student number", () => {
     expect(error).toEqual({ code: "number_taken", message: expect.stringContaining("ask the host") });
     const second = await room.join({ number: "S1" });
     const clashes = () => host.rows().map((row) => row.clash);
-    await expect.poll(clashes).toEqual([true, undefined, true]);
+    await expect.poll(clashes).toEqual([true, true, undefined]);
     expect((await second.me()).clash).toBe(true);
     await second.call("PATCH", "/me", { number: "s2" });
     await expect.poll(clashes).toEqual([undefined, undefined, undefined]);

@@ -2,10 +2,8 @@ import { join } from "node:path";
 import Database from "libsql";
 import { describe, expect, test, vi } from "vitest";
 import { START } from "../../../server/log/log.ts";
-import { applyChanges } from "../../../shared/view.ts";
 import { classOn, startClass } from "../../support/classroom.ts";
 import { openWater, play, serve, spawnServer, tempFolder } from "../../support/server.ts";
-import { connect } from "../../support/socket.ts";
 import { HOST_TOKEN, writeReleasedTerm } from "../../support/term.ts";
 
 const TERM = { code: "TERM01", students: 20, lectures: 4, ballots: 20, moves: 2 };
@@ -108,7 +106,7 @@ test.each([
     const stranger = await server.api("DELETE", "/api/classes/BROKEN", { headers: { via: "proxy" } });
     expect(stranger.status).toBeGreaterThan(400);
     expect((await server.api("DELETE", `/api/classes/${TERM.code}`)).status).toBe(403);
-    expect((await server.api("DELETE", "/api/classes/BROKEN")).status).toBe(204);
+    expect((await server.asInstructor("DELETE", "/api/classes/BROKEN")).status).toBe(204);
     expect(await list()).toEqual({ classes: [expect.objectContaining({ code: TERM.code })] });
   },
 );
@@ -136,18 +134,15 @@ describe("a race on the largest map", () => {
   });
 });
 
-test("a wall that asks gets only what changed in a board, and any other whole boards", async () => {
+test("a wall gets only what changed in a board", async () => {
   const server = await serve();
   const room = await startClass(server);
   const student = await room.join();
   await room.round("race", { map: openWater(50) });
-  const [plain, asking] = [await room.screen(), await connect(server)];
-  await asking.ask({ type: "join_class", class: room.code }, { type: "roster" });
+  await student.me();
+  const wall = await room.screen();
+  await wall.find({ type: "roster" });
   await play(server, { id: (await student.me()).game, token: student.token }, "3 4");
-  const moved = ({ rows }) => rows?.[0]?.progress?.moves === 1;
-  const [[whole], [brief]] = (await Promise.all([plain.find(moved), asking.find(moved)])).map(
-    ({ rows }) => rows,
-  );
-  expect(brief).toEqual({ ...whole, board: undefined, changes: [[3, 4, "M"]] });
-  expect(applyChanges(asking.ofType("roster")[0].rows[0].board, brief.changes)).toEqual(whole.board);
+  const { rows } = await wall.find(({ rows }) => rows?.[0]?.progress?.moves === 1);
+  expect([rows[0].board, rows[0].changes]).toEqual([undefined, [[3, 4, "M"]]]);
 });

@@ -12,14 +12,14 @@ const POND = "start: { kind: battleship, map: pond }";
 const RACE = "start: { kind: battleship, map: pond, mode: race }";
 
 describe("a lesson after a jump", () => {
-  test("reveals and scores a question that Back has reached", async () => {
+  test("shows a question that Back has reached, and takes no answers to it", async () => {
     const lesson = await lessonOf(POND, "ask: 1 1", "say: After");
     const ann = await lesson.join();
     await lesson.jump(4);
     const { ballot } = await lesson.back(2);
-    await ann.vote(ballot.id, "hit");
-    expect((await lesson.next()).result).toMatchObject({ id: ballot.id, answer: "hit", tally: [["hit", 1]] });
-    expect(await ann.me()).toMatchObject({ predictionsAsked: 1, predictionsRight: 1 });
+    expect([ballot.closed, (await ann.vote(ballot.id, "hit")).status]).toEqual([true, 409]);
+    expect((await lesson.next()).result).toMatchObject({ answer: "hit", tally: [] });
+    expect(await tableOf(lesson, "marks.csv")).toMatchObject([{ asked: "0", right: "0" }]);
   });
 
   test("asks in its turn a question that was only jumped to", async () => {
@@ -33,13 +33,15 @@ describe("a lesson after a jump", () => {
     expect((await lesson.next()).result.tally).toEqual([["hit", 1]]);
   });
 
-  test("does not ask again what was revealed out of turn", async () => {
+  test("does not score again what was revealed out of turn", async () => {
     const lesson = await lessonOf(POND, POND, "ask: 1 1");
     const ann = await lesson.join();
     await ann.vote((await lesson.jump(3)).ballot.id, "hit");
     await lesson.next();
     await lesson.jump(1);
-    expect((await lesson.next(2)).ballot).toMatchObject({ closed: true, tally: [["hit", 1]] });
+    const { ballot } = await lesson.next(2);
+    expect(ballot.question.repeat).toBe(true);
+    await ann.vote(ballot.id, "hit");
     expect((await lesson.next()).result.tally).toEqual([["hit", 1]]);
     expect(await tableOf(lesson, "marks.csv")).toMatchObject([{ asked: "1", right: "1" }]);
   });
@@ -55,9 +57,8 @@ describe("a lesson after a jump", () => {
     const lesson = await lessonOf(POND, RACE, "say: Go on");
     await lesson.jump(3);
     expect((await lesson.back()).state).toBe("race");
-    const { status, body } = await lesson.host("POST", "/lesson/back", { at: 2 });
-    expect([status, body.error.message]).toEqual([409, expect.stringContaining("would end the race")]);
-    expect(await lesson.view()).toMatchObject({ state: "race", round: { number: 1 }, lesson: { at: 2 } });
+    expect((await lesson.back()).state).toBe("demo.watching");
+    expect(await lesson.next()).toMatchObject({ state: "race", round: { number: 1 }, lesson: { at: 2 } });
   });
 });
 

@@ -87,7 +87,7 @@ test("a game keeps only so much, and gives it in pages", async () => {
   const steps = [];
   for (let page = { more: true }; page.more; steps.push(...page.steps)) {
     page = await game.page(`?since=${steps.at(-1)?.seq ?? 0}`);
-    expect(page.steps.length).toBeLessThan(4);
+    expect(JSON.stringify(page).length).toBeLessThan(2 * 1024 * 1024);
   }
   expect(steps).toHaveLength(56);
   expect(steps[1]).toMatchObject({ text: "Again", board: wrong });

@@ -92,8 +92,11 @@ describe("a disk that the store has filled", () => {
 test("deleting a class gives its room back", async () => {
   const server = await serve();
   const room = await startClass(server);
-  await Promise.all(Array.from({ length: 40 }, () => room.join()));
-  for (let round = 0; round < 3; round++) await room.round("race", BIG);
+  const students = await Promise.all(Array.from({ length: 40 }, () => room.join()));
+  for (let round = 0; round < 3; round++) {
+    await room.round("race", BIG);
+    await Promise.all(students.map(({ me }) => me()));
+  }
   await expect.poll(() => storeSize(server.data)).toBeGreaterThan(8_000_000);
   await room.host("DELETE", "");
   expect(await server.log.count("game")).toBe(0);

@@ -2,10 +2,12 @@ import { once } from "node:events";
 import { copyFileSync } from "node:fs";
 import { createServer, connect as dial } from "node:net";
 import { join } from "node:path";
+import { parse } from "csv-parse/sync";
 import { Redis } from "ioredis";
 import { describe, expect, test } from "vitest";
 import { lacks } from "../../../scripts/programs.ts";
 import { copyLog } from "../../../server/log/copy.ts";
+import { FORMAT_VERSION } from "../../../server/log/log.ts";
 import { RedisLog } from "../../../server/log/redis/store.ts";
 import { SqliteLog } from "../../../server/log/sqlite/store.ts";
 import { classOn } from "../../support/classroom.ts";
@@ -40,7 +42,7 @@ async function starts(run) {
 }
 
 async function expectWhole(log) {
-  const server = await serve({ log, limits: { retentionDays: 0 }, publicUrl: "http://crowsnest.test" });
+  const server = await serve({ log, publicUrl: "http://crowsnest.test" });
   const { games, class: stored } = JSON.parse(fixture("stores", "v1", "expected.json"));
 
   for (const { id, view, transitions } of Object.values(games)) {
@@ -77,7 +79,10 @@ async function expectWhole(log) {
   await server.stop();
 }
 
-const KEEP_ALL = ["--port", "0", "--retention-days", "0"];
+const ANY_PORT = ["--port", "0"];
+
+/** A table's rows, cut to the width of the `released` one. */
+const rowsOf = (csv, released) => parse(csv).map((row) => row.slice(0, parse(released)[0].length));
 
 describe("a version 1 store on SQLite", () => {
   test("opens whole, and its games and its class go on", () => expectWhole(new SqliteLog(releasedFolder())));
@@ -90,7 +95,7 @@ describe("a version 1 store on SQLite", () => {
       for (let ready = false; !ready; kills++) {
         const data = releasedFolder();
         ready = await starts(
-          spawnCli([...KEEP_ALL, "--data", data], { env: { ...env, SYNC_KILL_AT: String(kills + 1) } }),
+          spawnCli([...ANY_PORT, "--data", data], { env: { ...env, SYNC_KILL_AT: String(kills + 1) } }),
         );
         await expectWhole(new SqliteLog(data));
       }
@@ -120,7 +125,7 @@ describe.skipIf(lacks("redis"))("a version 1 store on Redis", () => {
     }).listen(0, "127.0.0.1");
     afterTest(() => void relay.close());
     await once(relay, "listening");
-    const run = spawnCli([...KEEP_ALL, "--redis", `redis://127.0.0.1:${relay.address().port}`]);
+    const run = spawnCli([...ANY_PORT, "--redis", `redis://127.0.0.1:${relay.address().port}`]);
     expect(await starts(run)).toBe(false);
 
     const admin = new Redis(redis.url);
@@ -128,7 +133,7 @@ describe.skipIf(lacks("redis"))("a version 1 store on Redis", () => {
     await expect.poll(() => admin.keys("*:owned")).toHaveLength(1);
     expect(await admin.get("crowsnest:format")).toBe("1");
     await expectWhole(await RedisLog.open(redis.url));
-    expect(await admin.get("crowsnest:format")).toBe("2");
+    expect(await admin.get("crowsnest:format")).toBe(`${FORMAT_VERSION}`);
   });
 });
 
@@ -145,10 +150,13 @@ describe("a version 2 store", () => {
           await copyLog(source, target).finally(() => source.close());
           log = target;
         }
-        const server = await serve({ log, limits: { retentionDays: 0 }, publicUrl: "http://crowsnest.test" });
+        const server = await serve({ log, publicUrl: "http://crowsnest.test" });
         const { code, token, answers } = JSON.parse(fixture("stores", "v2", "expected.json"));
         for (const [path, body] of Object.entries(answers)) {
-          expect(await server.api("GET", path, { token })).toMatchObject({ body });
+          const answer = await server.api("GET", path, { token });
+          // A table may gain columns on its right.
+          if (path.endsWith(".csv")) expect(rowsOf(answer.body, body)).toEqual(rowsOf(body, body));
+          else expect(answer).toMatchObject({ body });
         }
         const { host } = classOn(server, code, token);
         await host("POST", "/lesson/next", { at: 5 });

@@ -34,14 +34,16 @@ const WEIGHTS = {
 };
 
 export const walks = (length) =>
-  fc.array(
-    fc.record({
-      name: fc.oneof(
-        ...Object.entries(WEIGHTS).map(([name, weight]) => ({ weight, arbitrary: fc.constant(name) })),
-      ),
-      n: fc.noBias(fc.nat(999)),
-    }),
-    { maxLength: length, size: "max" },
+  fc.noBias(
+    fc.array(
+      fc.record({
+        name: fc.oneof(
+          ...Object.entries(WEIGHTS).map(([name, weight]) => ({ weight, arbitrary: fc.constant(name) })),
+        ),
+        n: fc.nat(999),
+      }),
+      { maxLength: length, size: "max" },
+    ),
   );
 
 /** A choice that the ballot accepts. */

@@ -58,8 +58,8 @@ export async function wander(site, lesson, actions) {
   let now = await look();
 
   async function look() {
-    // A decision that changes nothing makes this server read the store first.
-    await room.host("PATCH", "/", {});
+    // The outline is read from the store, so this server has then heard what another has done.
+    await room.host("GET", "/lesson");
     const [shown, projector, phone] = await Promise.all(
       [room.token, undefined, students[0].token].map(async (token) => (await room.as(token)("GET", "")).body),
     );
@@ -113,14 +113,19 @@ export async function wander(site, lesson, actions) {
     const { panes, position, say } = expected;
     const picture = await pictureOn(server, now.projector);
     // A question that was revealed by hand has moved the game on from where its press left it.
-    expect(picture).toMatchObject(expected.asks && !picture?.asks ? { panes, say } : { panes, position, say });
+    expect(picture).toMatchObject(
+      expected.asks && !picture?.asks ? { panes, say } : { panes, position, say },
+    );
     if (expected.answer) expect(picture.answer).toBe(expected.answer);
   }
 
   async function checkAtRest() {
     const writes = site.writes();
     const { shown } = await look();
-    expect([site.writes(), shown.revision], "writes with nobody touching").toEqual([writes, now.shown.revision]);
+    expect([site.writes(), shown.revision], "writes with nobody touching").toEqual([
+      writes,
+      now.shown.revision,
+    ]);
     if (now.lookingBack || !shown.round?.game || shown.round.endedAt) return;
     expect((await server.api("GET", `/api/games/${shown.round.game}`)).body.next).toBeFalsy();
   }
