@@ -23,11 +23,13 @@ export function unlistedFolders(files) {
 function objection({ file, target }) {
   if (!target) return "This import cannot be checked. Give its path as a plain string.";
   const [from, to] = [placeOf(file), placeOf(target)];
+  for (const [closed, allowed] of Object.entries(ONLY_IMPORTED_BY)) {
+    const mayImport = [closed, ...allowed].some((folder) => file.startsWith(`${folder}/`));
+    if (target.startsWith(`${closed}/`) && !mayImport) return `Only ${allowed.join(", ")} may import ${closed}.`;
+  }
   if (to.side === "shared" || from.folder === to.folder) return undefined;
   if (from.side !== to.side) return `${from.side} may not import from ${to.side}.`;
   if (from.row === -1 || to.row === -1) return undefined;
-  const allowed = ONLY_IMPORTED_BY[to.folder];
-  if (allowed && !allowed.includes(from.folder)) return `Only ${allowed.join(", ")} may import ${to.folder}.`;
   if (to.row > from.row) return undefined;
   const where = to.row === from.row ? "beside" : "above";
   return `${from.folder} may not import ${to.folder}, which is ${where} it in ${TABLE}.`;

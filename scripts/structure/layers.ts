@@ -34,7 +34,7 @@ export const LAYERS = {
 };
 
 /** Folders that are closed even to most of the rows above them. */
-export const ONLY_IMPORTED_BY = { "server/programs": ["server/cli"] };
+export const ONLY_IMPORTED_BY = { "server/programs/process": ["server/cli"] };
 
 /** Words that a game uses for something of its own, though they are another game's kind. Pirates has battleships. */
 export const OWN_WORDS = { pirates: ["battleship"] };

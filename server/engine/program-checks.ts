@@ -1,7 +1,8 @@
 // What a game tells the commands that run a student's own program of it.
 
 import type { Size } from "../../shared/base/grid.ts";
-import type { View } from "../../shared/game.ts";
+import type { HouseRules, View } from "../../shared/game.ts";
+import type { Random } from "../base/random.ts";
 
 /** What a program did from one line of input until it wanted the next. */
 export interface Reply {
@@ -21,32 +22,79 @@ export interface Printed {
   lines: string[];
 }
 
-/** A game made to try one rule. */
-export interface Trial {
-  name: string;
-  rule: string;
+/** A game to be played on the program and on the machine. */
+export interface Game {
   rows: string[];
   shots?: number;
   inputs: string[];
-  /** Every later trial would fail for the same cause as this one. */
-  basic?: boolean;
-  /** Earlier trials whose failure would be this one's too. */
-  needs?: string[];
-  /** The house rule that changes this game. No other does. */
-  dependsOn?: string;
-  /** The assignment leaves the point open, so a difference is a warning, unless a flag has fixed `dependsOn`. */
-  open?: boolean;
 }
 
 /** A map file that a program must refuse. */
 export interface BadFile {
-  name: string;
-  /** What is wrong with it, to follow "a map file". */
-  fault: string;
   /** Null for a file that does not exist. */
   text: string | null;
   shots?: number;
 }
+
+/** The gists of the lines that a program printed for one topic. */
+export interface Saying {
+  all: readonly string[];
+  /** Those that it printed for no other topic of the same check. */
+  own: readonly string[];
+  isEnding: boolean;
+}
+
+/** What the earlier checks have shown of a program. */
+export interface Known {
+  /** The names of the checks in which it did as the machine does. */
+  passed: ReadonlySet<string>;
+  /** What it says for each topic, such as "a hit". */
+  vocabulary: ReadonlyMap<string, Saying>;
+}
+
+/** What a check's games may be made from. */
+export interface Materials extends Known {
+  rules: HouseRules;
+  random: Random;
+}
+
+export interface CheckFacts {
+  name: string;
+  rule: string;
+  part: number;
+  points: number;
+}
+
+/** A check that plays games. */
+export interface Trial extends CheckFacts {
+  type: "games";
+  games: Game[] | ((materials: Materials) => Game[]);
+  /**
+   * The aspects of a game that this check is there to judge. The other checks overlook such an aspect until the last
+   * check about it has been judged, and for good if one failed for it. That is how one fault costs only its own checks.
+   */
+  about?: string[];
+  /** The last step of each game is about another topic, and the program must have other words for each. */
+  contrasts?: true;
+  /** It can be judged only if one of these checks has not failed. */
+  needsOneOf?: string[];
+  /** A program that cannot take this check's first entry can play no game. */
+  basic?: true;
+  /** The house rule that changes its games. No other does. */
+  dependsOn?: string;
+  /** The assignment leaves the point open, so a difference is a warning, unless a flag has fixed `dependsOn`. */
+  open?: true;
+}
+
+export type Plan =
+  | Trial
+  /** The program must refuse each file. */
+  | (CheckFacts & { type: "files"; files: BadFile[] })
+  /** These judge how the program refused the files of the earlier checks. */
+  | (CheckFacts & { type: "refusal words" })
+  | (CheckFacts & { type: "refusal status" })
+  /** Judges the words of the earlier checks' games against the assignment's. */
+  | (CheckFacts & { type: "wording" });
 
 /** One entry, or the opening, as the machine and the program each took it. */
 export interface Step extends Printed {
@@ -61,9 +109,12 @@ export interface Step extends Printed {
 
 /** A step, with the game that it is part of. `steps` goes as far as the program did. */
 export interface Evidence {
-  trial: Trial;
+  /** Undefined in a game that a person plays. */
+  trial?: Trial;
+  game: Game;
   steps: Step[];
   step: Step;
+  known: Known;
 }
 
 export type Symptom =
@@ -81,6 +132,8 @@ export type Symptom =
 
 export interface Difference {
   symptom: Symptom;
+  /** What is wrong, in the terms of a trial's `about`. A difference with none is never overlooked. */
+  aspect?: string;
   /** What the program did, and what it should have done. */
   saw: string;
   /** The board at fault, if it is not the last that the step printed. */
@@ -94,7 +147,7 @@ export interface Wording {
   actual?: string;
 }
 
-/** A classic mistake. */
+/** A classic mistake. Its name is its own: a marked folder and a lab count students by it. */
 export interface Mistake {
   name: string;
   advice: string;
@@ -104,26 +157,60 @@ export interface Mistake {
   open?: boolean;
 }
 
+/** How a program is given its map: further arguments, and lines of input before any entry. */
+export interface Handover {
+  args: string[];
+  lines: string[];
+}
+
 export interface ProgramChecks {
-  /** What the assignment's program is given to open a map: further arguments, and lines of input before any entry. */
-  launch(path: string, shots?: number): { args: string[]; lines: string[] };
+  /** The titles of the assignment's parts, from part 1 on. */
+  parts: string[];
+  /** In the order in which they are judged. The first plays one game with no entry. */
+  plans: Plan[];
+  mistakes: readonly Mistake[];
+  /** As the assignment asks. */
+  handover(path: string, shots?: number): Handover;
+  /** The ways that beginners choose in its place. */
+  wrongHandovers(path: string, shots?: number): [Mistake, Handover][];
   /** Finds boards of this size in plain text, however they are spaced, numbered or framed. */
   readBoards(text: string, size: Size): Printed;
-  /** What `readBoards` looks for, in words. */
-  describeBoard(size: Size): string;
-  /** The first has no inputs. */
-  trials(): Trial[];
-  badFiles?(): BadFile[];
+  /** Every character that a board can hold. */
+  symbols: string;
+  /** Games on a course's own map. */
+  gamesOn(rows: string[], materials: Materials): Game[];
   /** Entries that bring any game on this map to its end. */
   wayOut(rows: readonly string[]): string[];
-  /** For a step at which the program ended or went on as it should. */
-  compare(evidence: Evidence): Difference | null;
+  /** For a step at which the program ended or went on as it should. The gravest comes first. */
+  compare(evidence: Evidence): Difference[];
+  /** The aspects whose fault changes the rest of a game, so that a later fault in it is no news. */
+  upsetting: string[];
+  /** What a step's words must be about, such as "a hit", and the aspect that they are. Null if they are free. */
+  topicOf(step: Step): { topic: string; aspect: string } | null;
+  /** Whether the assignment leaves open what this turn does. A random game stops short of it. */
+  isOpen?(turn: Pick<Step, "before" | "after" | "views">): boolean;
   /** For a game with no difference: warnings on points that the assignment leaves open. */
   remarks?(steps: Step[]): string[];
   /** For a game with no difference, if the assignment fixes its words. */
   wording?(steps: Step[]): Wording[];
   diagnose(evidence: Evidence, difference: Difference): Mistake | null;
 }
+
+/** Without the line's numbers, and without the letter that the checks type as a word, so that an echo is no news. */
+export function gistOf(line: string): string {
+  return line
+    .replace(/(?:-?\d+|\bq\b)(?:[\s,]+(?:-?\d+|q\b))*/g, "#")
+    .replace(/\s+/g, " ")
+    .trim();
+}
+
+/** The step's lines that the opening did not have too. Those that it had are a legend or the prompt. */
+export function newLines(step: Printed, opening: Printed): string[] {
+  const usual = new Set(opening.lines.map(gistOf));
+  return step.lines.filter((line) => !usual.has(gistOf(line)));
+}
+
+export const quoted = (line: string): string => `"${line.slice(0, 150)}"`;
 
 /** A blank line, or one that only draws a frame. Either may come between a board's rows. */
 export function isRuleLine(line: string): boolean {

@@ -31,8 +31,9 @@ export function panesFor(draft: ClassDraft): Pane[] | undefined {
   const { script, press, request } = lessonOf(draft.context);
   const { to } = present(request);
   const presses = pressesOf(script);
-  // A jump to before the lesson's first choice of panes must not keep a later step's.
-  const mayBeLater = to !== press + 1 && presses.some(({ panes }) => panes);
+  // Before the lesson's first choice of panes, a later step's may still be up: after a jump, or if it was loaded again.
+  const isAfresh = to !== press + 1 || presses[to - 1]?.step.start !== undefined;
+  const mayBeLater = isAfresh && presses.some(({ panes }) => panes);
   return presses[to - 1]?.panes ?? (mayBeLater ? ["board"] : undefined);
 }
 

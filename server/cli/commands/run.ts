@@ -2,11 +2,11 @@ import type { Command } from "commander";
 import type { Kind } from "../../../shared/game.ts";
 import { UserError } from "../../base/errors.ts";
 import { kindsWith } from "../../games/index.ts";
-import { USUAL_TIMEOUT_MS } from "../../programs/driver/program.ts";
-import { kindArgument, shotsOption, webAddress, wholeNumber } from "../common/arguments.ts";
+import { kindArgument, shotsOption, webAddress } from "../common/arguments.ts";
 import { MAP_HELP } from "../common/map-argument.ts";
 import { addRuleOptions } from "../common/rule-options.ts";
 import type { RunFlags } from "../run/play.ts";
+import { beforeOption, repeatable, timeoutOption } from "../test/options.ts";
 import { dataOption, setting } from "./serve.ts";
 
 export function addRun(program: Command): void {
@@ -14,10 +14,10 @@ export function addRun(program: Command): void {
   const command = program
     .command("run")
     .description("play your own program by hand, while browsers show it beside the machine")
-    .usage("<kind> <map> [options] -- <command...>")
+    .usage("<kind> <map> [options] <source files, or -- and a command>")
     .addArgument(kindArgument(kinds))
     .argument("<map>", MAP_HELP)
-    .argument("<command...>", "what starts the program, such as: java Main")
+    .argument("<program...>", "your source files; or what starts the program, such as: -- java Main")
     .addOption(shotsOption("the shot limit (default: 60% of the squares)"))
     .option("--server <url>", "keep the game on that server (default: start one on this machine)", webAddress)
     .option("--class <code>", "with --server: put the game on that class's projector")
@@ -29,12 +29,9 @@ export function addRun(program: Command): void {
     )
     .option("--lan", "without --server: let other devices watch")
     .addOption(dataOption("where the instructor key is; without --server, the game is kept in its runs/"))
-    .option(
-      "--timeout <seconds>",
-      "how long the program may take over one answer",
-      wholeNumber(1, 600),
-      USUAL_TIMEOUT_MS / 1000,
-    );
+    .addOption(repeatable("--type <entry>", "type this entry for you; may be repeated"))
+    .addOption(beforeOption())
+    .addOption(timeoutOption());
   addRuleOptions(command, kinds).action(async (kind: Kind, map: string, words: string[], flags: RunFlags) => {
     if (flags.class !== undefined && !flags.server)
       throw new UserError("--class needs --server, with the address of the server that the class is on.", 2);

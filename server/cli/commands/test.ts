@@ -1,92 +1,123 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import type { Command } from "commander";
+import { messageOf } from "../../../shared/base/words.ts";
 import type { Kind } from "../../../shared/game.ts";
 import { FACTS } from "../../../shared/games/index.ts";
-import { settingsOf, unusualRules } from "../../../shared/house-rules.ts";
+import { unusualRules } from "../../../shared/house-rules.ts";
+import { UserError } from "../../base/errors.ts";
 import { kindsWith } from "../../games/index.ts";
-import { USUAL_TIMEOUT_MS } from "../../programs/driver/program.ts";
-import { Examination } from "../../programs/judge/examination.ts";
+import { checkMapName } from "../../programs/judge/check-maps.ts";
 import { ruleWords } from "../../programs/judge/readings.ts";
-import { type Check, type Failure, toJson } from "../../programs/judge/results.ts";
-import { makeFolder } from "../../programs/judge/subject.ts";
-import { checksOf } from "../../programs/process/launch.ts";
-import { exitOnSignals } from "../../programs/process/terminal.ts";
-import { progressLine, reportLines } from "../../programs/report/report.ts";
-import { kindArgument, wholeNumber } from "../common/arguments.ts";
-import { addRuleOptions, flagsFor, rulesFromFlags } from "../common/rule-options.ts";
-import { print, shellWords } from "../common/terminal.ts";
+import { forGradescope, resultOf, type Verdict } from "../../programs/report/json.ts";
+import { labReportOf } from "../../programs/report/lab-report.ts";
+import { Report, transcriptLines } from "../../programs/report/report.ts";
+import type { Failed } from "../../programs/report/score.ts";
+import { unstyled, wrap } from "../../programs/report/text.ts";
+import { kindArgument, webAddress } from "../common/arguments.ts";
+import { styled } from "../common/lettering.ts";
+import { flagsFor } from "../common/rule-options.ts";
+import { print, printable, shellWords } from "../common/terminal.ts";
+import { examine, unjudged } from "../test/examine.ts";
+import { addExamOptions, type ExamFlags, examOptionsOf } from "../test/options.ts";
+import { sendToLab } from "../test/send.ts";
 
-interface Flags {
+interface Flags extends ExamFlags {
   json?: boolean;
-  exact?: boolean;
-  timeout: number;
+  transcript?: boolean;
+  gradescope?: string;
+  send?: string;
 }
 
-/** Gives each failure's command, and keeps its map in a folder that outlives this process. */
-function repeater(kind: Kind, command: readonly string[]): (failure: Failure) => string {
-  let folder: string | undefined;
-  let count = 0;
-  return ({ map, shots, rules, inputs, playable }) => {
-    folder ??= makeFolder();
-    const path = join(folder, map === null ? "missing.txt" : `${++count}.txt`);
-    if (map !== null) writeFileSync(path, map);
-    if (!playable) return `${shellWords([...command, ...checksOf(kind).launch(path, shots).args])}; echo $?`;
-    const flags = [
-      ...(shots === undefined ? [] : ["--shots", `${shots}`]),
-      ...flagsFor(unusualRules(kind, rules)),
-    ];
-    const run = shellWords(["crowsnest", "run", kind, path, ...flags, "--", ...command]);
-    return inputs.length > 0 ? `printf '%s\\n' ${shellWords(inputs)} | ${run}` : run;
-  };
+/** The command that plays a failure's game again, beside the machine's in a browser. */
+function runCommand(
+  kind: Kind,
+  { failure }: Failed,
+  words: readonly string[],
+  before: readonly string[],
+): string[] {
+  const { rows, shots, rules, inputs } = failure;
+  const map = checkMapName(kind, rows);
+  if (!map) return [];
+  const flags = [
+    ...(shots === undefined ? [] : ["--shots", `${shots}`]),
+    ...flagsFor(unusualRules(kind, rules)),
+    ...before.flatMap((line) => ["--before", line]),
+    ...inputs.flatMap((input) => ["--type", input]),
+  ];
+  return ["To watch it in a browser:", shellWords(["crowsnest", "run", kind, map, ...flags, "--", ...words])];
 }
 
-async function test(kind: Kind, command: string[], flags: Flags): Promise<void> {
-  const fixed = rulesFromFlags(kind, flags);
-  exitOnSignals();
-  const examination = new Examination(kind, command, {
-    rules: fixed,
-    exact: flags.exact,
-    timeoutMs: flags.timeout * 1000,
-  });
-  const checks: Check[] = [];
-  if (!flags.json) print([`Testing ${FACTS[kind].title}: ${shellWords(command)}`, ""]);
-  for await (const check of examination.checks()) {
-    checks.push(check);
-    if (!flags.json) print(progressLine(check));
+function writeGradescope(path: string, verdict: Verdict): void {
+  const output = [...(verdict.error ? [verdict.error, ""] : []), ...new Report(unstyled).summary(verdict)];
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, `${JSON.stringify(forGradescope(resultOf(verdict), output.join("\n")), null, 2)}\n`);
+  } catch (error) {
+    throw new UserError(`Cannot write ${path}: ${messageOf(error)}`, 2);
   }
-  const { rules, knowsRules } = examination;
-  const hasRules = settingsOf(kind).length > 0;
-  const passed = checks.every(({ result }) => result !== "failed");
-  process.exitCode = passed ? 0 : 1;
-  if (flags.json) {
-    print([JSON.stringify({ passed, rules: hasRules ? rules : null, checks: checks.map(toJson) }, null, 2)]);
-    return;
-  }
-  const reading = [
+}
+
+function rulesLines({ kind, rules }: Verdict): string[] {
+  if (!rules) return [];
+  const lines = [
     `House rules: ${ruleWords(kind, rules).join("; ")}.`,
     `As flags: ${flagsFor(rules).join(" ")}`,
   ];
-  print(reportLines(checks, hasRules && knowsRules ? reading : [], repeater(kind, command)));
+  return [...lines.flatMap((line) => wrap(line, 80)), ""];
+}
+
+async function test(kind: Kind, words: string[], flags: Flags, command: Command): Promise<void> {
+  const options = { ...examOptionsOf(kind, flags), timeoutMs: flags.timeout * 1000 };
+  const report = new Report(styled);
+  const say = flags.json ? (): void => {} : print;
+  say([`Testing ${FACTS[kind].title}: ${shellWords(words)}`, ""]);
+  const verdict = await examine(kind, words, options, (check) => say(report.progress(check))).catch(
+    (error) => {
+      if (flags.gradescope) writeGradescope(flags.gradescope, unjudged(kind, options, messageOf(error)));
+      throw error;
+    },
+  );
+  const result = resultOf(verdict);
+  process.exitCode = result.passed ? 0 : 1;
+
+  // check.mjs is this command alone, with no `run` beside it.
+  const repeat = (check: Failed): string[] =>
+    flags.transcript
+      ? transcriptLines(check)
+      : [
+          "To see the map's file and all that was printed, add --transcript.",
+          ...(command.parent ? runCommand(kind, check, words, flags.before ?? []) : []),
+        ];
+  if (flags.json) print([JSON.stringify(result, null, 2)]);
+  say([
+    ...report.details(verdict, repeat),
+    "",
+    ...(verdict.knowsRules ? rulesLines(verdict) : []),
+    ...report.summary(verdict),
+  ]);
+  if (flags.gradescope) writeGradescope(flags.gradescope, verdict);
+  if (!flags.send) return;
+  const sent = printable(await sendToLab(flags.send, labReportOf(verdict)));
+  if (flags.json) console.error(sent);
+  else print([sent]);
 }
 
 export function addTest(program: Command): void {
-  const kinds = kindsWith("program");
   const command = program
     .command("test")
     .description("check your own program against each rule of its assignment")
-    .usage("<kind> [options] -- <command...>")
-    .addArgument(kindArgument(kinds))
-    .argument("<command...>", "what starts the program, such as: java Main")
-    .option("--json", "print the results as JSON")
-    .option("--exact", "fail other wording than the assignment's")
-    .option(
-      "--timeout <seconds>",
-      "how long the program may take over one answer",
-      wholeNumber(1, 600),
-      USUAL_TIMEOUT_MS / 1000,
+    .usage("<kind> [options] <source files, or -- and a command>")
+    .addArgument(kindArgument(kindsWith("program")))
+    .argument(
+      "<program...>",
+      "your .java, .c, .cpp or .py files; or what starts the program, such as: -- java Main",
     );
-  addRuleOptions(command, kinds)
+  addExamOptions(command)
+    .option("--transcript", "show each failure's map file, and all that the program printed")
+    .option("--json", "print the results as JSON")
+    .option("--gradescope <file>", "also write the results as Gradescope's results.json")
+    .option("--send <url>", "also send the results to a lab", webAddress)
     .addHelpText("after", "\nA house rule that no flag gives is found out from the program's games.")
     .action(test);
 }

@@ -44,8 +44,9 @@ export function interject(lines: readonly string[]): void {
   write(prompt);
 }
 
-export function showEntry(input: string): void {
-  if (process.stdin.isTTY) openLine = "";
+/** A terminal has already shown what was typed on it. */
+export function showEntry(input: string, fromFlag: boolean): void {
+  if (process.stdin.isTTY && !fromFlag) openLine = "";
   else write(`${input}\n`);
 }
 

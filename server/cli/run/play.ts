@@ -4,8 +4,10 @@ import type { Kind } from "../../../shared/game.ts";
 import { FACTS } from "../../../shared/games/index.ts";
 import { UserError } from "../../base/errors.ts";
 import { DEFAULT_LIMITS } from "../../base/limits.ts";
+import { CompileError } from "../../programs/driver/program.ts";
 import { Comparison } from "../../programs/judge/comparison.ts";
-import { type Player, startPlayer } from "../../programs/player.ts";
+import { type Sitting, Subject } from "../../programs/judge/subject.ts";
+import { prepareProgram } from "../../programs/process/prepare.ts";
 import { flagsFor, rulesFromFlags } from "../common/rule-options.ts";
 import { print, printable, shellWords } from "../common/terminal.ts";
 import { openProgramGame, type ProgramGame } from "./game.ts";
@@ -21,6 +23,8 @@ export interface RunFlags {
   instructorKey?: string;
   data: string;
   lan?: boolean;
+  type?: string[];
+  before?: string[];
   timeout: number;
 }
 
@@ -28,22 +32,24 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 /** Gives each line to the program and to the machine. Resolves with the reason, if their game is left unfinished. */
 async function playEntries(
+  given: string[],
   lines: AsyncIterator<string>,
-  player: Player,
+  player: Sitting,
   comparison: Comparison,
   game: ProgramGame,
 ): Promise<string | undefined> {
-  for (let reply = player.opening; !comparison.isOver; ) {
+  for (let reply = player.latest; !comparison.isOver; ) {
     if (reply.state !== "waiting") return "The game cannot go on without the program.";
-    const { done, value } = await lines.next();
-    if (done) return "The input ended before the game did.";
-    // The program's terminal would obey a control character, and both must get the same line.
+    const isGiven = given.length > 0;
+    const value: string | undefined = given.shift() ?? (await lines.next()).value;
+    if (value === undefined) return "The input ended before the game did.";
+    // The entry is shown in the terminal, which would obey a control character.
     const input = value.split("\t").map(printable).join("\t");
     if ([...input].length > DEFAULT_LIMITS.maxInput) {
       interject([`That line was not sent: an entry is limited to ${DEFAULT_LIMITS.maxInput} characters.`]);
       continue;
     }
-    showEntry(input);
+    showEntry(input, isGiven);
     reply = await player.send(input);
     if (comparison.passesOver(input, reply)) {
       showText(reply);
@@ -51,7 +57,7 @@ async function playEntries(
       continue;
     }
     comparison.enter(input);
-    if (comparison.isOver && player.leave) reply = await player.leave(reply);
+    if (comparison.isOver) reply = await player.leave();
     const output = comparison.judge(reply);
     // Stored first, so that what the terminal shows is on the page too.
     await game.send(input, output);
@@ -89,7 +95,14 @@ export async function playProgram(
   let onSignal = exit;
   for (const signal of SIGNALS) process.on(signal, () => onSignal(signal));
 
-  const player = await startPlayer(kind, command, file, flags.timeout * 1000);
+  const program = await prepareProgram(command, { timeoutMs: flags.timeout * 1000 }).catch((error) => {
+    if (!(error instanceof CompileError)) throw error;
+    console.error(error.message);
+    throw new UserError("The program does not compile.");
+  });
+  const subject = new Subject(kind, program, { before: flags.before ?? [], lastLineEnd: file.lastLineEnd });
+  const player = await subject.sit({ ...file.map, inputs: [] });
+  const opening = player.latest;
   const keyboard = createInterface({
     input: process.stdin,
     terminal: false,
@@ -99,7 +112,7 @@ export async function playProgram(
   let own: OwnServer | undefined;
   try {
     if (!flags.server) own = await (await import("./server.ts")).startOwnServer(flags);
-    const output = comparison.judge(player.opening);
+    const output = comparison.judge(opening);
     const body = { kind, map: { text: file.text }, shots: file.map.shots, rules, output };
     const game = await openProgramGame(flags.server ?? own?.url ?? "", body);
     print([printable(`Watch at ${game.link}`)]);
@@ -111,10 +124,12 @@ export async function playProgram(
       flags.class !== undefined && (await game.showTo(flags.class, keyFor(flags.server ?? "", flags)));
     if (refusal) console.error(printable(`ERROR: The game is not on the projector. ${refusal}`));
     if (file.tidied) remark(NOTES.tidied);
-    if (player.restarts) remark(NOTES.restarts);
-    showStep(comparison, player.opening, output);
+    if (program.holdsOutput) remark(NOTES.restarts);
+    showStep(comparison, opening, output);
 
-    const ending = await playEntries(lines, player, comparison, game).finally(game.leave);
+    const ending = await playEntries([...(flags.type ?? [])], lines, player, comparison, game).finally(
+      game.leave,
+    );
     player.stop();
     const stopped = new Promise((resolve) => {
       onSignal = resolve;
@@ -125,7 +140,7 @@ export async function playProgram(
     remark([...summary(comparison, ending), ...lifetime, ...howToReplay(own, game)]);
     if (own) await (attended ? stopped : Promise.race([stopped, untilClosed(lines)]));
   } finally {
-    player.stop();
+    program.close();
     keyboard.close();
     process.stdin.destroy();
     await own?.close();

@@ -22,8 +22,6 @@ export interface Setup {
   files: Readonly<Record<string, string>>;
   args: readonly string[];
   script: Script;
-  /** For one reply, in place of the program's own limit. */
-  timeoutMs?: number;
 }
 
 /** One run of a program. Each reply is what it printed until it wanted input, ended, flooded or hung. */
@@ -37,7 +35,7 @@ export interface Run {
 
 /** A program that is ready to start, any number of times. */
 export interface Program {
-  /** Runs may overlap: past the number that suits the machine, this waits for another run to stop. */
+  /** Stops the run before, if it is still going. */
   start(setup: Setup): Promise<Run>;
   /** Whether it was found to print only as it ends, so that its replies are cut apart at its prompts. */
   readonly holdsOutput: boolean;

@@ -1,15 +1,15 @@
-import { sizeOf } from "../../../shared/base/grid.ts";
 import type { Kind } from "../../../shared/game.ts";
 import { fullRules, readingsOf } from "../../../shared/house-rules.ts";
 import { type ProgramOutput, shortened } from "../../../shared/program.ts";
 import { isOver } from "../../../shared/view.ts";
 import { present } from "../../base/present.ts";
-import { type Reply, type Step, sameBoard, type Trial } from "../../engine/program-checks.ts";
+import { type Game, type Known, type Reply, type Step, sameBoard } from "../../engine/program-checks.ts";
 import type { GameMap } from "../../map-file/read.ts";
-import { checksOf } from "../process/launch.ts";
-import { type Fault, judge, judgeStep } from "./faults.ts";
-import { ruleWords } from "./readings.ts";
+import { differencesAt, type Fault, faultOf, judge, stepOf } from "./faults.ts";
+import { OTHER_RULE, ruleWords } from "./readings.ts";
 import { playReference, startReference, type Turn } from "./reference.ts";
+
+const NOTHING_KNOWN: Known = { passed: new Set(), vocabulary: new Map() };
 
 /** Names the flags that choose some house rules. */
 type FlagsFor = (rules: Record<string, string>) => string[];
@@ -21,7 +21,7 @@ export class Comparison {
   readonly #kind: Kind;
   readonly #map: GameMap;
   readonly #flagsFor: FlagsFor;
-  readonly #trial: Trial;
+  readonly #game: Game;
   readonly #steps: Step[] = [];
   readonly #enter: (input: string) => Turn;
   #turn: Turn;
@@ -30,7 +30,7 @@ export class Comparison {
     this.#kind = kind;
     this.#map = map;
     this.#flagsFor = flagsFor;
-    this.#trial = { name: "", rule: "", rows: map.rows, shots: map.shots, inputs: [] };
+    this.#game = { rows: map.rows, shots: map.shots, inputs: [] };
     ({ opening: this.#turn, enter: this.#enter } = startReference(kind, map));
   }
 
@@ -44,36 +44,46 @@ export class Comparison {
   }
 
   get inputs(): readonly string[] {
-    return this.#trial.inputs;
+    return this.#game.inputs;
   }
 
   /** The assignment leaves an empty line open, so where a program takes it for no entry, the machine should too. */
   passesOver(input: string, reply: Reply): boolean {
     if (input.trim() !== "" || reply.state !== "waiting") return false;
-    const trial = { ...this.#trial, inputs: [...this.inputs, input] };
-    const step = this.#stepOf(present(playReference(this.#kind, trial, this.#map.rules ?? {}).at(-1)), reply);
+    const game = { ...this.#game, inputs: [...this.inputs, input] };
+    const step = stepOf(
+      this.#kind,
+      present(playReference(this.#kind, game, this.#map.rules ?? {}).at(-1)),
+      reply,
+    );
     const unmoved = step.boards.every((board) => sameBoard(board, step.before.board));
-    return unmoved && judgeStep(this.#kind, { trial, steps: [...this.#steps, step], step }) !== null;
+    return (
+      unmoved &&
+      differencesAt(this.#kind, { game, known: NOTHING_KNOWN, steps: [...this.#steps, step], step }).length >
+        0
+    );
   }
 
   /** Moves the machine. The program's reply to the same entry goes to `judge` next. */
   enter(input: string): void {
     this.#turn = this.#enter(input);
-    this.#trial.inputs.push(input);
+    this.#game.inputs.push(input);
   }
 
   judge(reply: Reply): ProgramOutput {
     const { after } = this.#turn;
-    const step = this.#stepOf(this.#turn, reply);
+    const step = stepOf(this.#kind, this.#turn, reply);
     this.#steps.push(step);
-    const fault = judgeStep(this.#kind, { trial: this.#trial, steps: this.#steps, step });
+    const evidence = { game: this.#game, known: NOTHING_KNOWN, steps: this.#steps, step };
+    const [difference] = differencesAt(this.#kind, evidence);
+    const fault = difference && faultOf(this.#kind, evidence, difference);
     const text = shortened(reply.text);
     if (!fault) {
       const board = step.boards.find((each) => sameBoard(each, after.board)) ?? step.boards.at(-1) ?? null;
       return { text, board, excused: board !== null && !sameBoard(board, after.board) };
     }
     this.first ??= { ...fault, mistake: this.#otherReading() ?? fault.mistake };
-    const mistake = this.first.step === step ? this.first.mistake : null;
+    const mistake = this.first.step === step && this.first.mistake.advice ? this.first.mistake : null;
     return {
       text,
       board: fault.board ?? step.boards.at(-1) ?? null,
@@ -85,19 +95,16 @@ export class Comparison {
     };
   }
 
-  #stepOf(turn: Turn, reply: Reply): Step {
-    return { ...turn, reply, ...checksOf(this.#kind).readBoards(reply.text, sizeOf(turn.after.board)) };
-  }
-
   /** Of the house rules that explain every step so far, those nearest to the game's. */
-  #otherReading(): Fault["mistake"] {
+  #otherReading(): Fault["mistake"] | null {
     const own = fullRules(this.#kind, this.#map.rules);
     const changed = (rules: Record<string, string>): string[] =>
       Object.keys(rules).filter((name) => rules[name] !== own[name]);
-    const observation = { replies: this.#steps.map(({ reply }) => reply) };
+    const replies = this.#steps.map(({ reply }) => reply);
+    const setting = { game: this.#game, known: NOTHING_KNOWN };
     const explains = (rules: Record<string, string>): boolean => {
-      const turns = playReference(this.#kind, this.#trial, rules);
-      return turns.length === this.#steps.length && !judge(this.#kind, this.#trial, turns, observation).fault;
+      const turns = playReference(this.#kind, this.#game, rules);
+      return turns.length === this.#steps.length && !judge(this.#kind, setting, turns, replies).fault;
     };
     const rules = readingsOf(this.#kind)
       .filter((each) => changed(each).length > 0)
@@ -109,7 +116,7 @@ export class Comparison {
       Object.fromEntries(changed(rules).map((name) => [name, present(rules[name])])),
     );
     return {
-      name: "another house rule",
+      ...OTHER_RULE,
       advice: `So far the program plays by this one: ${words.join("; ")}. To compare it with that, add ${flags.join(" ")}.`,
     };
   }

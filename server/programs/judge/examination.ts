@@ -1,183 +1,157 @@
 import type { HouseRules, Kind } from "../../../shared/game.ts";
-import { fullRules } from "../../../shared/house-rules.ts";
+import { settingsOf } from "../../../shared/house-rules.ts";
+import { isOver } from "../../../shared/view.ts";
 import { present } from "../../base/present.ts";
-import type { BadFile, Trial, Wording } from "../../engine/program-checks.ts";
-import { checksOf } from "../process/launch.ts";
-import { causeOf, type Fault, type Judgement, judge } from "./faults.ts";
-import { bestReading, blameHouseRule } from "./readings.ts";
-import { playReference } from "./reference.ts";
-import { type Check, failureOf, judgeRefusal } from "./results.ts";
-import { shorten } from "./shorten.ts";
+import type { Game, Plan, Trial } from "../../engine/program-checks.ts";
+import type { Program } from "../driver/program.ts";
+import type { Fault } from "./faults.ts";
+import { Findings } from "./findings.ts";
+import { SYMPTOMS } from "./mishaps.ts";
+import type { Reading } from "./readings.ts";
+import { checksOf, playReference } from "./reference.ts";
+import { type Attempt, Refusals } from "./refusals.ts";
+import { type Check, causeText, failureOf, type Outcome } from "./results.ts";
+import { accommodated, explainStart } from "./start.ts";
 import { Subject } from "./subject.ts";
+import { Trials } from "./trials.ts";
+
+/** Of the random games that students see. */
+export const USUAL_SEED = 1;
 
 export interface ExamOptions {
+  /** The game's checks, or a marking scheme's version of them. */
+  plans?: readonly Plan[];
+  part?: number;
   /** The house rules that the program must follow. The others are found out. */
   rules?: HouseRules;
+  before?: readonly string[];
   exact?: boolean;
-  timeoutMs?: number;
+  seed?: number;
 }
 
-const WORDING = "The assignment's wording";
+const NO_LINE_END =
+  "The program refuses a map file that ends in a line end, although most files do. It was tested on files without one.";
 
-/** Takes one program through a game's trials, one at a time: two runs of it might get in each other's way. */
+export function plansIn(plans: readonly Plan[], part: number | undefined): Plan[] {
+  return plans.filter((plan) => plan.part === (part ?? plan.part));
+}
+
+/** Takes one program through a game's checks, one run at a time. */
 export class Examination {
-  /** The reading of the house rules that explains the program's games, or as much of them as any does. */
-  rules: Record<string, string>;
-  /** False if a game that would have told one reading from another was not judged, or fits none. */
-  knowsRules = true;
   readonly #kind: Kind;
+  readonly #plans: readonly Plan[];
   readonly #options: ExamOptions;
-  readonly #subject: Subject;
-  /** For each check that has not passed, the failed one that is to blame. */
-  readonly #blame = new Map<string, string>();
-  /** For each cause, the check that reported it. */
-  readonly #causes = new Map<string, string>();
-  readonly #warned = new Set<string>();
-  /** By the assignment's words. */
-  readonly #wording = new Map<string, Wording>();
-  #firstWording: Trial | null = null;
-  #basicFailure: string | undefined;
+  readonly #findings: Findings;
+  readonly #trials: Trials;
+  #refusals = new Refusals("");
+  #lastFileCheck = "";
 
-  constructor(kind: Kind, command: readonly string[], options: ExamOptions = {}) {
+  constructor(kind: Kind, program: Program, options: ExamOptions = {}) {
+    const { plans = checksOf(kind).plans, before = [], rules = {}, seed = USUAL_SEED } = options;
     this.#kind = kind;
+    this.#plans = plans;
     this.#options = options;
-    this.#subject = new Subject(kind, command, options.timeoutMs);
-    this.rules = fullRules(kind, options.rules);
+    this.#findings = new Findings(plans);
+    this.#trials = new Trials(kind, new Subject(kind, program, { before }), this.#findings, rules, seed);
+  }
+
+  /** The reading of the house rules that explains the program, with the default for a setting that none does. */
+  get rules(): Reading {
+    return this.#trials.rules;
+  }
+
+  get knowsRules(): boolean {
+    return settingsOf(this.#kind).every(([name]) => this.#trials.settled.has(name));
   }
 
   async *checks(): AsyncGenerator<Check> {
-    const game = checksOf(this.#kind);
-    const trials = game.trials();
-    const first = present(trials[0]);
-    for (const trial of trials) {
-      const check = await this.#try(trial, trial === first);
-      if (check.result === "failed") this.#blame.set(check.name, check.name);
-      if (check.result === "skipped") this.#blame.set(check.name, check.because);
-      if (trial.dependsOn && !trial.open && check.result !== "passed") this.knowsRules = false;
+    const plans = plansIn(this.#plans, this.#options.part);
+    const fault = await this.#startFault();
+    // A waived check cannot fail, so it cannot be the one to say that nothing works.
+    const first = plans.find(({ points }) => points > 0);
+    for (const plan of plans) {
+      const outcome = fault && first ? this.#unstarted(plan, first, fault) : await this.#take(plan);
+      const { name, rule, part, points } = plan;
+      const check = { name, rule, part, points, ...this.#settle(plan, outcome) };
+      this.#findings.note(check);
       yield check;
     }
-    // A program that cannot open a good map refuses bad ones by luck.
-    const unopened = this.#blame.get(first.name);
-    for (const file of game.badFiles?.() ?? []) {
-      yield unopened ? { name: file.name, result: "skipped", because: unopened } : await this.#tryFile(file);
+  }
+
+  /** Learns how to start the program. Gives the fault, if it cannot be brought to play at all. */
+  async #startFault(): Promise<Fault | undefined> {
+    const trials = this.#trials;
+    const opening = this.#plans[0] as Trial;
+    const game = present((opening.games as Game[])[0]);
+    const opens = async (subject: Subject): Promise<boolean> =>
+      !(await trials.play(opening, game, subject)).fault;
+    let { fault } = await trials.play(opening, game);
+    const showsSomeMap = fault?.symptom === "no_board" && fault.mistake !== SYMPTOMS.no_board;
+    if (fault?.symptom === "hang") return fault;
+    if (fault && !showsSomeMap) {
+      const subject = await accommodated(trials.subject, opens);
+      if (subject) [trials.subject, fault] = [subject, null];
     }
-    this.#subject.close();
-    if (game.wording) yield this.#checkWording();
+    this.#refusals = new Refusals(present((await trials.play(opening, game)).replies[0]).text);
+    if (!fault || showsSomeMap) return undefined;
+    const explained = await explainStart(this.#kind, trials.subject, fault, opens);
+    if (explained || fault.symptom === "board") return explained;
+    if (fault.symptom !== "no_board") return fault;
+    if (await this.#playsUnseen()) return undefined;
+    const waits = fault.step.reply.state === "waiting";
+    const hint = `If it waits at a menu or a question, give the answer with --before.`;
+    return waits ? { ...fault, saw: `${fault.saw} ${hint}` } : fault;
   }
 
-  /** Plays a trial, and takes up the reading that explains it. */
-  async #judge(trial: Trial): Promise<Judgement> {
-    const turns = playReference(this.#kind, trial, this.rules);
-    const observation = await this.#subject.play(trial, turns);
-    const judgement = judge(this.#kind, trial, turns, observation);
-    const setting = trial.dependsOn;
-    if (!judgement.fault || !setting || trial.open || this.#options.rules?.[setting]) return judgement;
-    const best = bestReading(this.#kind, trial, observation, this.rules);
-    this.rules = best.rules;
-    return best.judgement;
-  }
-
-  async #try(trial: Trial, isFirst: boolean): Promise<Check> {
-    const { name, needs = [] } = trial;
-    const because = this.#basicFailure ?? needs.map((need) => this.#blame.get(need)).find(Boolean);
-    if (because) return { name, result: "skipped", because };
-    const { fault, remarks, wording } = await this.#judge(trial);
-    if (fault && isFirst && fault.symptom !== "hang" && (await this.#passesWithoutLineEnd(trial))) {
-      const message =
-        "The program refuses a map file that ends in a line end, although most files do. It was tested on files without one.";
-      return { name, result: "warning", message };
+  /** Whether a program whose map cannot be read ends a won game at the right moment. */
+  async #playsUnseen(): Promise<boolean> {
+    for (const plan of this.#plans) {
+      if (plan.type !== "games" || plan.about || typeof plan.games === "function") continue;
+      const game = present(plan.games[0]);
+      if (!isOver(present(playReference(this.#kind, game, this.rules).at(-1)).after.state)) continue;
+      const { replies } = await this.#trials.play(plan, game);
+      return replies.length === game.inputs.length + 1 && replies.at(-1)?.status === 0;
     }
-    if (fault) return this.#report(fault);
-    for (const each of wording) {
-      const words = each.expected.replace(/\d+/g, "0");
-      if (!this.#wording.has(words)) this.#wording.set(words, each);
-      this.#firstWording ??= trial;
-    }
-    return this.#warn(name, remarks, trial.rule);
+    return false;
   }
 
-  /** A warning is given once. */
-  #warn(name: string, texts: string[], rule: string): Check {
-    const fresh = texts.filter((text) => !this.#warned.has(text));
-    for (const text of fresh) this.#warned.add(text);
-    return fresh.length > 0
-      ? { name, result: "warning", message: fresh.join(" ") }
-      : { name, result: "passed", message: rule };
-  }
-
-  async #passesWithoutLineEnd(trial: Trial): Promise<boolean> {
-    this.#subject.lastLineEnd = false;
-    const { fault } = await this.#judge(trial);
-    this.#subject.lastLineEnd = fault !== null;
-    return fault === null;
-  }
-
-  async #report(fault: Fault): Promise<Check> {
-    const { trial, mistake } = fault;
-    const { name, dependsOn } = trial;
-    const fixed = dependsOn && this.#options.rules?.[dependsOn];
-    if ((trial.open || mistake?.open) && !fixed) {
-      const advice = mistake ? ` Likely cause: ${mistake.name}. ${mistake.advice}` : "";
-      return {
-        name,
-        result: "warning",
-        message: `${trial.rule} The program differs, which the assignment allows.${advice}`,
-      };
-    }
-    if (trial.basic) this.#basicFailure = name;
-    const because = this.#causes.get(causeOf(fault));
-    if (because) return { name, result: "skipped", because };
-    this.#causes.set(causeOf(fault), name);
-    const failure = failureOf(
-      await shorten(fault, (shorter) => this.#replay(shorter)),
-      this.#subject.fileOf(trial),
-      this.rules,
-    );
+  #unstarted(plan: Plan, first: Plan, fault: Fault): Outcome {
+    if (plan !== first) return { result: "skipped", because: first.name };
     return {
-      name,
       result: "failed",
-      failure: fixed ? { ...failure, ...blameHouseRule(this.#kind, fault, this.rules) } : failure,
+      failure: failureOf(fault, this.#trials.subject.fileOf(fault.game), this.rules),
     };
   }
 
-  async #replay(trial: Trial): Promise<Fault | null> {
-    const turns = playReference(this.#kind, trial, this.rules);
-    return judge(this.#kind, trial, turns, await this.#subject.play(trial, turns)).fault;
+  async #take(plan: Plan): Promise<Outcome> {
+    const trials = this.#trials;
+    const because =
+      trials.stoppedBy ?? (plan.type === "games" ? this.#findings.blameFor(plan.needsOneOf) : undefined);
+    if (because) return { result: "skipped", because };
+    if (plan.type === "wording") return trials.wording.judge(plan, this.#options.exact ?? false);
+    if (plan.type === "games") {
+      const outcome = await trials.take(plan);
+      const warns =
+        plan === this.#plans[0] && outcome.result === "passed" && !trials.subject.habits.lastLineEnd;
+      return warns ? { result: "warning", message: NO_LINE_END } : outcome;
+    }
+    if (plan.type === "files") {
+      const attempts: Attempt[] = [];
+      for (const file of plan.files) attempts.push({ file, reply: await trials.subject.openBadFile(file) });
+      this.#lastFileCheck = plan.name;
+      return this.#refusals.judgeFiles(plan, attempts);
+    }
+    if (this.#refusals.isEmpty) return { result: "skipped", because: this.#lastFileCheck };
+    return plan.type === "refusal words" ? this.#refusals.judgeWords(plan) : this.#refusals.judgeStatus(plan);
   }
 
-  async #tryFile(bad: BadFile): Promise<Check> {
-    const file = { ...bad, text: bad.text && this.#subject.asGiven(bad.text) };
-    const { terminal, opening } = await this.#subject.open(file.text, file.shots);
-    terminal.stop();
-    const { check, cause } = judgeRefusal(file, opening);
-    if (check.result === "warning")
-      return this.#warn(file.name, [check.message], "It is refused with exit status 1.");
-    if (check.result !== "failed") return check;
-    const because = this.#causes.get(cause);
-    if (because) return { name: file.name, result: "skipped", because };
-    this.#causes.set(cause, file.name);
-    return check;
-  }
-
-  #checkWording(): Check {
-    const name = WORDING;
-    const rule = "The program's messages are the assignment's, to the letter.";
-    const trial = this.#firstWording;
-    const list = [...this.#wording.values()].flatMap(({ expected, actual = "(nothing like it)" }) => [
-      `Expected  ${expected}`,
-      `Yours     ${actual.slice(0, 150)}`,
-    ]);
-    if (!trial)
-      return this.#basicFailure
-        ? { name, result: "skipped", because: this.#basicFailure }
-        : { name, result: "passed", message: rule };
-    const saw = "The program's words are not all the assignment's.";
-    if (!this.#options.exact) return { name, result: "warning", message: saw, list };
-    const { shots, inputs } = trial;
-    return {
-      name,
-      result: "failed",
-      failure: { rule, saw, list, map: this.#subject.fileOf(trial), shots, inputs, playable: true },
-    };
+  /** A failure may be waived, or have the cause of an earlier one. */
+  #settle({ points }: Plan, outcome: Outcome): Outcome {
+    if (outcome.result !== "failed") return outcome;
+    const { rule, saw, mistake, list } = outcome.failure;
+    if (points > 0) return { ...outcome, sameAs: outcome.sameAs ?? this.#findings.reporterOf(mistake.name) };
+    this.#findings.excused.add(mistake.name);
+    const message = `This course waives the check. ${rule} ${saw} ${causeText(mistake)}`.trim();
+    return { result: "warning", message, list };
   }
 }

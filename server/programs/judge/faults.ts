@@ -2,29 +2,28 @@ import { sizeOf } from "../../../shared/base/grid.ts";
 import type { Kind } from "../../../shared/game.ts";
 import { isOver } from "../../../shared/view.ts";
 import { present } from "../../base/present.ts";
-import type { Difference, Evidence, Mistake, Step, Trial, Wording } from "../../engine/program-checks.ts";
-import { checksOf } from "../process/launch.ts";
-import { mishapOf } from "./mishaps.ts";
-import type { Turn } from "./reference.ts";
-import type { Observation } from "./subject.ts";
+import type { Difference, Evidence, Game, Mistake, Reply, Step } from "../../engine/program-checks.ts";
+import { diagnoseMishap, mishapOf, SYMPTOMS } from "./mishaps.ts";
+import { checksOf, type Turn } from "./reference.ts";
+import { compareWords } from "./vocabulary.ts";
 
 /** The first point at which a program's game is not the machine's. */
 export interface Fault extends Evidence, Difference {
-  mistake: Mistake | null;
+  /** If no classic mistake fits, it only names the symptom. */
+  mistake: Mistake;
 }
 
 export interface Judgement {
+  game: Game;
+  steps: Step[];
   fault: Fault | null;
-  remarks: string[];
-  wording: Wording[];
+  /** Every aspect that differed in the game and was not overlooked. */
+  aspects: Set<string>;
+  /** The aspects that were overlooked, and differed up to the fault. */
+  overlooked: Set<string>;
 }
 
-/** Faults with one cause are reported once. */
-export function causeOf({ mistake, symptom }: Fault): string {
-  return mistake?.name ?? symptom;
-}
-
-function compareEnding({ after, reply, input }: Step): Difference | null {
+function compareEnding({ step: { after, reply, input }, trial, game }: Evidence): Difference | null {
   if (isOver(after.state) === (reply.state === "ended")) return null;
   if (reply.state !== "ended") {
     return {
@@ -32,6 +31,8 @@ function compareEnding({ after, reply, input }: Step): Difference | null {
       saw: `The game is ${after.state} here ("${after.verdict}"), but the program asked for more input.`,
     };
   }
+  // A program that has only its first part written stops here.
+  if (trial && game.inputs.length === 0 && reply.status === 0) return null;
   const when =
     input === null
       ? "before it asked for an entry, although the map is a good one"
@@ -39,44 +40,55 @@ function compareEnding({ after, reply, input }: Step): Difference | null {
   return { symptom: "ends_early", saw: `The program ended, with exit status ${reply.status}, ${when}.` };
 }
 
-/** How one step differs from the machine's, if it does. */
-export function judgeStep(kind: Kind, evidence: Evidence, unreadable = false): Fault | null {
+/** How one step differs from the machine's, the gravest first. */
+export function differencesAt(kind: Kind, evidence: Evidence): Difference[] {
   const checks = checksOf(kind);
-  const { step, trial } = evidence;
-  const difference =
-    mishapOf(step.reply) ?? compareEnding(step) ?? (unreadable ? null : checks.compare(evidence));
-  if (!difference) return null;
-  const sought = `No map could be read from what the program printed. Looked for: ${checks.describeBoard(sizeOf(trial.rows))}.`;
-  const saw = difference.symptom === "no_board" ? sought : difference.saw;
-  return { ...evidence, ...difference, saw, mistake: checks.diagnose(evidence, difference) };
+  const fatal = mishapOf(evidence.step.reply) ?? compareEnding(evidence);
+  return fatal ? [fatal] : [...checks.compare(evidence), ...compareWords(checks, evidence)];
 }
 
-function habitsOf({ replies, lingered, unreadable }: Observation): string[] {
-  const { status } = present(replies.at(-1));
-  return [
-    lingered && "The program asks for more input after the game has ended.",
-    unreadable &&
-      "The program holds its output back, so in some games only the ending could be checked. Flush before each read.",
-    status && `The program ends a finished game with exit status ${status}. The usual one is 0.`,
-  ].flatMap((text) => (text ? [text] : []));
+export function faultOf(kind: Kind, evidence: Evidence, difference: Difference): Fault {
+  const mistake =
+    diagnoseMishap(evidence.step) ??
+    checksOf(kind).diagnose(evidence, difference) ??
+    SYMPTOMS[difference.symptom];
+  return { ...evidence, ...difference, mistake };
 }
 
-export function judge(kind: Kind, trial: Trial, turns: readonly Turn[], observation: Observation): Judgement {
-  const checks = checksOf(kind);
-  const size = sizeOf(trial.rows);
-  const steps = observation.replies.map((reply, index): Step => {
-    return { ...present(turns[index]), reply, ...checks.readBoards(reply.text, size) };
-  });
-  for (const step of steps) {
-    const fault = judgeStep(kind, { trial, steps, step }, observation.unreadable);
-    if (fault) return { fault, remarks: [], wording: [] };
-  }
-  const read = observation.unreadable ? steps.slice(0, 1) : steps;
-  return {
+export function stepOf(kind: Kind, turn: Turn, reply: Reply): Step {
+  return { ...turn, reply, ...checksOf(kind).readBoards(reply.text, sizeOf(turn.after.board)) };
+}
+
+export function judge(
+  kind: Kind,
+  setting: Omit<Evidence, "steps" | "step">,
+  turns: readonly Turn[],
+  replies: readonly Reply[],
+  overlooks: (aspect: string) => boolean = () => false,
+): Judgement {
+  const steps = replies
+    .slice(0, turns.length)
+    .map((reply, index) => stepOf(kind, present(turns[index]), reply));
+  const judgement: Judgement = {
+    game: setting.game,
+    steps,
     fault: null,
-    remarks: [...(checks.remarks?.(read) ?? []), ...habitsOf(observation)],
-    wording: checks.wording?.(read) ?? [],
+    aspects: new Set(),
+    overlooked: new Set(),
   };
+  for (const step of steps) {
+    const evidence = { ...setting, steps, step };
+    for (const difference of differencesAt(kind, evidence)) {
+      const { aspect } = difference;
+      if (aspect !== undefined && overlooks(aspect)) {
+        if (!judgement.fault || judgement.fault.step === step) judgement.overlooked.add(aspect);
+        continue;
+      }
+      if (aspect !== undefined) judgement.aspects.add(aspect);
+      judgement.fault ??= faultOf(kind, evidence, difference);
+    }
+  }
+  return judgement;
 }
 
 /** How many entries a program took up to its fault. */

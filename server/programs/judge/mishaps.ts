@@ -1,4 +1,4 @@
-import type { Difference, Reply } from "../../engine/program-checks.ts";
+import type { Difference, Mistake, Reply, Step, Symptom } from "../../engine/program-checks.ts";
 import { MOST_OUTPUT } from "../driver/program.ts";
 
 const SIGNALS: Partial<Record<string, string>> = {
@@ -30,6 +30,45 @@ export function mishapOf(reply: Reply): Difference | null {
   if (!hasCrashed(reply)) return null;
   const how = reply.signal ? (SIGNALS[reply.signal] ?? reply.signal) : `exit status ${reply.status}`;
   return { symptom: "crash", saw: `The program crashed (${how}).` };
+}
+
+/** For a fault that fits no classic mistake. Their names are in the plain words that a class is shown. */
+export const SYMPTOMS: Record<Symptom, Mistake> = {
+  crash: { name: "a crash", advice: "" },
+  hang: { name: "a loop that never ends", advice: "" },
+  flood: { name: "a loop that prints for ever", advice: "" },
+  ends_early: { name: "a game that ends too soon", advice: "" },
+  goes_on: { name: "a game that does not end", advice: "" },
+  silent: { name: "no answer to an entry", advice: "" },
+  no_board: { name: "no map printed", advice: "" },
+  board: { name: "a wrong map", advice: "" },
+  message: { name: "a wrong message", advice: "" },
+  count: { name: "a wrong count of shots", advice: "" },
+  verdict: { name: "the wrong words at the end", advice: "" },
+};
+
+/** Mistakes that the language's own words give away, in any game. */
+export const TELLTALES: (Mistake & { fits(step: Step): boolean })[] = [
+  {
+    name: "a main class not found",
+    advice:
+      "Java was given the wrong name, or the class is in a package. Give the source file, such as Main.java, in place of the command.",
+    fits: ({ reply }) => /Could not find or load main class|Main method not found/.test(reply.text),
+  },
+  {
+    name: "a Scanner that is closed, or made twice",
+    advice:
+      "Closing a Scanner on System.in closes the keyboard for good, and two Scanners take each other's input. Make one, pass it to each method, and never close it.",
+    fits: ({ reply, input, boards }) =>
+      (input !== null || boards.length > 0) &&
+      /NoSuchElementException[^\n]*\n[\s\S]{0,200}Scanner|Scanner closed|IOException: Stream closed/.test(
+        reply.text,
+      ),
+  },
+];
+
+export function diagnoseMishap(step: Step): Mistake | undefined {
+  return TELLTALES.find(({ fits }) => fits(step));
 }
 
 const MOST_LINES = 8;

@@ -1,10 +1,15 @@
 import type { HouseRules, Kind } from "../../../shared/game.ts";
 import { unusualRules } from "../../../shared/house-rules.ts";
 import { applyTransition, awaitsEntry, initialView } from "../../../shared/view.ts";
+import { present } from "../../base/present.ts";
 import type { ActorEvent } from "../../engine/actor.ts";
-import type { Step, Trial } from "../../engine/program-checks.ts";
+import type { Game, ProgramChecks, Step } from "../../engine/program-checks.ts";
 import { GAMES } from "../../games/index.ts";
 import type { GameMap } from "../../map-file/read.ts";
+
+export function checksOf(kind: Kind): ProgramChecks {
+  return present(GAMES[kind].program);
+}
 
 /** The machine's half of a step. */
 export type Turn = Pick<Step, "input" | "before" | "views" | "after">;
@@ -32,7 +37,7 @@ export function startReference(
 }
 
 /** The opening, and then each entry until the game is over. */
-export function playReference(kind: Kind, { rows, shots, inputs }: Trial, rules: HouseRules): Turn[] {
+export function playReference(kind: Kind, { rows, shots, inputs }: Game, rules: HouseRules): Turn[] {
   const { opening, enter } = startReference(kind, { rows, shots, rules });
   const turns = [opening];
   for (const input of inputs) {

@@ -1,19 +1,21 @@
-import type { Trial } from "../../engine/program-checks.ts";
-import { causeOf, entriesUpTo, type Fault } from "./faults.ts";
+import type { Game } from "../../engine/program-checks.ts";
+import { entriesUpTo, type Fault } from "./faults.ts";
 
-/** Leaves out each entry that the same fault shows without. */
-export async function shorten(found: Fault, replay: (trial: Trial) => Promise<Fault | null>): Promise<Fault> {
+const MOST_REPLAYS = 30;
+
+/** Leaves out the entries that the same fault shows without: long runs of them first, and then single ones. */
+export async function shorten(found: Fault, replay: (game: Game) => Promise<Fault | null>): Promise<Fault> {
   let fault = found;
-  const inputs = (): string[] => fault.trial.inputs.slice(0, entriesUpTo(fault));
-  const attempt = async (fewer: string[]): Promise<void> => {
-    const shorter = await replay({ ...fault.trial, inputs: fewer });
-    if (shorter?.symptom === found.symptom && causeOf(shorter) === causeOf(found)) fault = shorter;
-  };
-  if (inputs().length > 1) await attempt(inputs().slice(-1));
   // Each hang has to be waited out.
-  if (found.symptom === "hang") return fault;
-  for (let index = inputs().length - 2; index >= 0 && inputs().length > 2; index--) {
-    if (index < inputs().length - 1) await attempt(inputs().toSpliced(index, 1));
+  let replays = found.symptom === "hang" ? 1 : MOST_REPLAYS;
+  const inputs = (): string[] => fault.game.inputs.slice(0, entriesUpTo(fault));
+  for (let run = inputs().length - 1; run > 0; run = Math.floor(run / 2)) {
+    for (let from = inputs().length - 1 - run; from >= 0 && replays > 0; from -= run) {
+      if (from + run >= inputs().length) continue;
+      replays--;
+      const shorter = await replay({ ...fault.game, inputs: inputs().toSpliced(from, run) });
+      if (shorter?.symptom === found.symptom && shorter.mistake.name === found.mistake.name) fault = shorter;
+    }
   }
   return fault;
 }

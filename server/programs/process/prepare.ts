@@ -1,16 +1,16 @@
-import { availableParallelism } from "node:os";
+import type { Reply } from "../../engine/program-checks.ts";
 import { type Program, type Run, type Setup, USUAL_TIMEOUT_MS } from "../driver/program.ts";
 import { Conversation, type Senses } from "./conversation.ts";
-import { WorkingFolders } from "./folders.ts";
+import { WorkingFolder } from "./folders.ts";
 import { type Feed, findHeldHabits, type HeldHabits, heldRun } from "./held.ts";
 import { Silences } from "./silence.ts";
 import { buildSources, namesSources } from "./source/build.ts";
-import { type Launch, makeScratch, removeScratch } from "./system/children.ts";
+import { type Launch, makeScratch, removeNow } from "./system/children.ts";
 import { launchOfCommand } from "./system/command.ts";
 import { canWatch } from "./system/waiting.ts";
 
-/** One more than the cores, because a run is idle while its reply is read. */
-const MOST_RUNS = Math.min(8, availableParallelism() + 1);
+/** A program that has hung has failed anyway, so later runs wait less: this long, and four times its slowest answer. */
+const PATIENCE_AFTER_HANGS_MS = [2000, 2000, 300];
 
 export interface ProgramOptions {
   /** For one reply. */
@@ -24,10 +24,12 @@ class PipedProgram implements Program {
   readonly #name: string;
   readonly #launch: Launch;
   readonly #scratch: string;
-  readonly #folders: WorkingFolders;
+  readonly #folder: WorkingFolder;
   readonly #timeoutMs: number;
   readonly #senses: Senses;
-  readonly #conversations = new Set<Conversation>();
+  #latest: Conversation | undefined;
+  #hangs = 0;
+  #slowestMs = 0;
   #timed: Promise<void> | undefined;
   #held: Promise<HeldHabits | null> | undefined;
 
@@ -35,7 +37,7 @@ class PipedProgram implements Program {
     this.#name = words[0] ?? "";
     this.#launch = launch;
     this.#scratch = scratch;
-    this.#folders = new WorkingFolders(scratch, MOST_RUNS, namesSources(words) ? undefined : process.cwd());
+    this.#folder = new WorkingFolder(scratch, namesSources(words) ? undefined : process.cwd());
     this.#timeoutMs = options.timeoutMs ?? USUAL_TIMEOUT_MS;
     this.#senses = { canWatch: !options.blind && canWatch(), givesNotice: false, silences: new Silences() };
   }
@@ -57,32 +59,34 @@ class PipedProgram implements Program {
   }
 
   close(): void {
-    for (const conversation of this.#conversations) conversation.stop();
-    removeScratch(this.#scratch);
+    this.#latest?.stop();
+    removeNow(this.#scratch);
   }
 
-  async #open({ files, args, timeoutMs = this.#timeoutMs }: Setup): Promise<Conversation> {
-    const folder = await this.#folders.take(files);
-    try {
-      const launch = { ...this.#launch, args: [...this.#launch.args, ...args] };
-      const conversation = new Conversation(this.#name, launch, folder.path, this.#senses, timeoutMs);
-      this.#conversations.add(conversation);
-      void conversation.gone.then(() => {
-        this.#conversations.delete(conversation);
-        this.#folders.giveBack(folder);
-      });
-      return conversation;
-    } catch (error) {
-      this.#folders.giveBack(folder);
-      throw error;
-    }
+  async #open({ files, args }: Setup): Promise<Conversation> {
+    this.#latest?.stop();
+    await this.#latest?.gone;
+    this.#folder.fill(files);
+    const patience = PATIENCE_AFTER_HANGS_MS.slice(0, this.#hangs).at(-1) ?? this.#timeoutMs;
+    const timeoutMs = Math.min(this.#timeoutMs, patience + 4 * this.#slowestMs);
+    const launch = { ...this.#launch, args: [...this.#launch.args, ...args] };
+    this.#latest = new Conversation(this.#name, launch, this.#folder.path, this.#senses, timeoutMs);
+    return this.#latest;
+  }
+
+  async #say(conversation: Conversation, lines: readonly string[]): Promise<Reply> {
+    const began = performance.now();
+    const reply = await conversation.say(lines);
+    if (reply.state === "hung") this.#hangs++;
+    else this.#slowestMs = Math.max(this.#slowestMs, performance.now() - began);
+    return reply;
   }
 
   async #startLive(setup: Setup): Promise<Run> {
     const conversation = await this.#open(setup);
     return {
-      first: await conversation.say([]),
-      send: (line) => conversation.say([line]),
+      first: await this.#say(conversation, []),
+      send: (line) => this.#say(conversation, [line]),
       stop: () => conversation.stop(),
     };
   }
@@ -96,7 +100,7 @@ class PipedProgram implements Program {
   #feed(setup: Setup): Feed {
     return async (entries) => {
       const conversation = await this.#open(setup);
-      const reply = await conversation.say([...setup.script.opening, ...entries]);
+      const reply = await this.#say(conversation, [...setup.script.opening, ...entries]);
       conversation.stop();
       return reply;
     };
@@ -125,7 +129,7 @@ export async function prepareProgram(
     const launch = namesSources(words) ? await buildSources(words, scratch) : launchOfCommand(words);
     return new PipedProgram(words, launch, scratch, options);
   } catch (error) {
-    removeScratch(scratch);
+    removeNow(scratch);
     throw error;
   }
 }

@@ -1,28 +1,18 @@
-// The result as `--json` prints it, and as a marked folder and a lab read it.
+// The result as `--json` prints it, and as Gradescope reads it.
 
-import type { HouseRules, Kind } from "../../../shared/game.ts";
+import type { Kind } from "../../../shared/game.ts";
+import type { Score } from "../../../shared/lab.ts";
+import { type Check, causeText } from "../judge/results.ts";
+import { mistakeIn, type PartScore, scoreByPart, scoreOf } from "./score.ts";
 
-export interface Score {
-  points: number;
-  of: number;
-}
-
-export interface PartScore extends Score {
-  part: number;
-  title: string;
-}
-
-/** A failure in the game's own symbols. It holds no text of the program's, so a whole class may see it. */
-export interface Example {
-  /** The map, in the console's characters. */
-  rows: string[];
-  shots?: number;
-  rules?: HouseRules;
-  inputs: string[];
-  /** The machine's board after the last entry. */
-  expected: string[];
-  /** The program's board, of the same size, with `?` for any square that is not the game's. Null if it printed none. */
-  actual: string[] | null;
+/** All that was found out about one program. */
+export interface Verdict {
+  kind: Kind;
+  checks: Check[];
+  /** The reading of the house rules, in a game that has some. */
+  rules: Record<string, string> | null;
+  /** Why the program could not be compiled or started. Its checks are then all unjudged. */
+  error?: string;
 }
 
 export interface CheckResult extends Score {
@@ -31,34 +21,74 @@ export interface CheckResult extends Score {
   result: "passed" | "warning" | "failed";
   /** For the student. It may quote the program. */
   message: string;
-  /** On a warning: the check could not be judged, because of the failed one named in `because`. */
+  /** On a warning: the check could not be judged. */
   skipped?: true;
-  because?: string;
-  /** The scheme gives the check no points, so it cannot fail. */
-  waived?: true;
   /** On a failure: an earlier check that failed for the same cause. */
   sameAs?: string;
-  /** On every failure: the lasting id of its mistake, and that mistake's name. */
-  mistakeId?: string;
   mistake?: string;
   /** On a failure: the file's text, the shot limit and the entries. */
   map?: string;
   shots?: number;
   inputs?: string[];
-  /** On a failure in a game, as opposed to one with a bad file. */
-  example?: Example;
 }
 
 export interface Result {
-  kind: Kind;
   passed: boolean;
-  /** False if the program did not compile or could not be started. `error` then says why. */
-  compiled: boolean;
-  error?: string;
   score: Score;
   parts: PartScore[];
-  /** The check whose failure to mend first. */
-  mendFirst: string | null;
-  rules: Record<string, string> | null;
+  rules: Verdict["rules"];
+  error?: string;
   checks: CheckResult[];
+}
+
+function detailsOf(check: Check, checks: readonly Check[]): Omit<CheckResult, "name" | "part" | keyof Score> {
+  if (check.result === "passed") return { result: "passed", message: check.rule };
+  if (check.result === "warning")
+    return { result: "warning", message: [check.message, ...(check.list ?? [])].join("\n") };
+  if (check.result === "skipped") {
+    const until = check.because ? `"${check.because}" passes` : "the program starts";
+    return { result: "warning", message: `Not judged until ${until}.`, skipped: true };
+  }
+  const { sameAs, failure } = check;
+  const { rule, saw, map, shots, inputs, tail, list = [] } = failure;
+  const mistake = mistakeIn(check, checks);
+  const message = [
+    `${rule} ${saw} ${causeText(mistake)}`.trim(),
+    ...list,
+    ...(tail?.length ? ["The end of what it printed:", ...tail] : []),
+  ].join("\n");
+  return { result: "failed", message, sameAs, mistake: mistake.name, map: map ?? "", shots, inputs };
+}
+
+export function resultOf({ kind, checks, rules, error }: Verdict): Result {
+  return {
+    passed: error === undefined && checks.every(({ result }) => result !== "failed"),
+    score: scoreOf(checks),
+    parts: scoreByPart(kind, checks),
+    rules,
+    error,
+    checks: checks.map((check) => ({
+      name: check.name,
+      part: check.part,
+      ...scoreOf([check]),
+      ...detailsOf(check, checks),
+    })),
+  };
+}
+
+/** `output` is the report's last lines. */
+export function forGradescope({ score, checks }: Result, output: string): object {
+  return {
+    score: score.points,
+    output,
+    output_format: "text",
+    tests: checks.map(({ name, points, of, result, skipped, message }) => ({
+      name,
+      score: points,
+      max_score: of,
+      status: result === "failed" || (skipped && of > 0) ? "failed" : "passed",
+      output: message,
+      output_format: "text",
+    })),
+  };
 }

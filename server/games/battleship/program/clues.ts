@@ -3,7 +3,13 @@
 import { type Size, sizeOf } from "../../../../shared/base/grid.ts";
 import { diffBoards } from "../../../../shared/view.ts";
 import { present } from "../../../base/present.ts";
-import type { Difference, Evidence, Step, Symptom } from "../../../engine/program-checks.ts";
+import {
+  type Difference,
+  type Evidence,
+  gistOf,
+  type Step,
+  type Symptom,
+} from "../../../engine/program-checks.ts";
 import { type Aim, readAim } from "../rules/rules.ts";
 import { readBoards } from "./boards.ts";
 import { isError, shotsLeft } from "./compare.ts";
@@ -11,6 +17,7 @@ import { outcomesSaid, shotsSaid } from "./words.ts";
 
 export interface Clues extends Evidence {
   is(...symptoms: Symptom[]): boolean;
+  aspect?: string;
   size: Size;
   aim: Aim;
   /** The machine's outcome, or null at the opening. */
@@ -28,18 +35,23 @@ export interface Clues extends Evidence {
 }
 
 export function cluesOf(evidence: Evidence, difference: Difference): Clues {
-  const { step, steps, trial } = evidence;
+  const { step, steps, game } = evidence;
   const opening = present(steps[0]);
   const is = (...symptoms: Symptom[]): boolean => symptoms.includes(difference.symptom);
   const board = difference.board ?? step.boards.at(-1) ?? [];
-  const marks = step === opening || board.length === 0 ? [] : diffBoards(step.before.board, board);
+  const shots = board.map((row) => row.replaceAll("B", "~"));
+  const marks = step === opening || board.length === 0 ? [] : diffBoards(step.before.board, shots);
   const said = outcomesSaid(step, opening);
-  const fired = said.has("hit") || said.has("miss") || (marks.length > 0 && step.reply.state === "waiting");
-  const count = shotsSaid(step, opening, present(trial.shots)).at(-1) ?? shotsLeft(step);
+  const saysOwn = (topic: string): boolean =>
+    evidence.known.vocabulary.get(topic)?.own.every((gist) => step.lines.map(gistOf).includes(gist)) ?? false;
+  const saysShot = said.has("hit") || said.has("miss") || saysOwn("a hit") || saysOwn("a miss");
+  const fired = saysShot || (marks.length > 0 && step.reply.state === "waiting");
+  const count = shotsSaid(step, opening, present(game.shots)).at(-1) ?? shotsLeft(step);
   return {
     ...evidence,
     is,
-    size: sizeOf(trial.rows),
+    aspect: difference.aspect,
+    size: sizeOf(game.rows),
     aim: readAim(step.input ?? ""),
     outcome: step === opening ? null : step.after.outcome,
     board,

@@ -1,5 +1,6 @@
 // The classic mistakes, each with the evidence that points to it. The first that fits is named.
 
+import type { BattleshipStatus } from "../../../../shared/games/battleship.ts";
 import { present } from "../../../base/present.ts";
 import type { Difference, Evidence, Mistake } from "../../../engine/program-checks.ts";
 import { squareAt } from "../rules/rules.ts";
@@ -14,26 +15,25 @@ import {
   stepsSoFar,
 } from "./clues.ts";
 import { isError, shotsLeft } from "./compare.ts";
-import { RULES } from "./trials.ts";
+import { RULES } from "./plans.ts";
 import { verdictSaid } from "./words.ts";
 
-const MISTAKES: (Mistake & { fits(clues: Clues): boolean })[] = [
+export const MISTAKES: (Mistake & { fits(clues: Clues): boolean })[] = [
   {
     name: "ships shown",
     advice:
       "Keep the file's map and the player's map apart, or print ~ in place of B while the game goes on.",
     rule: RULES.hidden,
-    fits: (c) => c.is("board") && c.board.some((row) => row.includes("B")),
+    fits: (c) => c.is("board") && c.aspect === "hidden",
   },
   {
-    name: "row and column swapped",
+    name: "the map printed sideways",
     advice: "The file's first line has the row count first. Print one line for each row.",
     fits: (c) => c.is("no_board") && c.outcome === null && printsSize(c, c.size.cols, c.size.rows),
   },
   {
-    name: "a bound off by one",
-    advice:
-      "The map that is printed lacks a row or a column. Loop from 0 while the index is less than the count.",
+    name: "a row or a column left unprinted",
+    advice: "Loop from 0 while the index is less than the count.",
     fits: (c) =>
       c.is("no_board") &&
       (printsSize(c, c.size.rows - 1, c.size.cols) || printsSize(c, c.size.rows, c.size.cols - 1)),
@@ -51,9 +51,16 @@ const MISTAKES: (Mistake & { fits(clues: Clues): boolean })[] = [
     fits: (c) => c.is("board") && marked(c, c.aim.row - 1, c.aim.col - 1),
   },
   {
+    name: "a line end read as an entry",
+    advice:
+      "nextInt, scanf and cin >> leave the rest of their line behind, and the next read of a line gets that. Read whole lines only from the keyboard.",
+    fits: (c) =>
+      c.is("message") && c.outcome !== "not_coordinates" && c.said.has("not_coordinates") && c.said.size > 1,
+  },
+  {
     name: "reading words, not lines",
     advice:
-      "scanf, cin >> and nextInt pass over line ends to find another word. Read the whole line first (fgets, getline, nextLine), and then take it apart.",
+      "scanf, cin >> and nextInt pass over line ends to find another word. Read the entry as a whole line, and then take it apart.",
     rule: RULES.line,
     fits: (c) => c.is("silent") && c.aim.words === 1,
   },
@@ -66,14 +73,10 @@ const MISTAKES: (Mistake & { fits(clues: Clues): boolean })[] = [
   {
     name: "words not checked before they are used as numbers",
     advice:
-      "When scanf or cin >> meets a letter it leaves it there, and meets it again each time round. Read the whole line first, and then check each word.",
-    fits: (c) => c.is("flood", "hang") && isNotNumber(c),
-  },
-  {
-    name: "words not checked before they are used as numbers",
-    advice:
-      "Check that the whole word is a number, or catch the exception. atoi, stoi and sscanf take what they can and pass over the rest.",
-    fits: (c) => isNotNumber(c) && (c.fired || (c.is("crash", "ends_early") && c.step.reply.status !== 0)),
+      "Read the entry as a whole line, and check that each word is a whole number, or catch the exception. nextInt, scanf and cin >> leave a letter where it is, and atoi and stoi take what they can.",
+    fits: (c) =>
+      isNotNumber(c) &&
+      (c.fired || c.is("flood", "hang") || (c.is("crash", "ends_early") && c.step.reply.status !== 0)),
   },
   {
     name: "words not counted",
@@ -104,19 +107,15 @@ const MISTAKES: (Mistake & { fits(clues: Clues): boolean })[] = [
   {
     name: "a bound off by one",
     advice:
-      "Row 0 and column 0 are on the map, and so are the last ones. Look at each < and <= in the check.",
+      "Row 0 and column 0 are on the map. A row equal to the row count is already off it, and a column likewise. Look at each < and <= in the check.",
     rule: RULES.edges,
-    fits: ({ refused, aim, size }) =>
-      refused &&
-      size.rows < 9 &&
-      (aim.row * aim.col === 0 || aim.row === size.rows - 1 || aim.col === size.cols - 1),
-  },
-  {
-    name: "a bound off by one",
-    advice:
-      "A row equal to the row count is already off the map, and a column likewise. The check needs >= where it has >.",
-    rule: RULES.edges,
-    fits: (c) => (c.is("ends_early") ? stepsSoFar(c) : [c.step]).some((step) => isJustOff(step, c.size)),
+    fits: (c) => {
+      const { refused, aim, size } = c;
+      const isOnEdge = aim.row * aim.col === 0 || aim.row === size.rows - 1 || aim.col === size.cols - 1;
+      if (refused) return size.rows < 9 && isOnEdge;
+      const wentOff = (c.is("ends_early") ? stepsSoFar(c) : [c.step]).some((step) => isJustOff(step, size));
+      return wentOff && c.aspect !== "cost" && (c.known.passed.has("Far off the map") || !c.trial);
+    },
   },
   {
     name: "bounds not checked",
@@ -141,8 +140,7 @@ const MISTAKES: (Mistake & { fits(clues: Clues): boolean })[] = [
     advice: "Take a shot off the count only after a hit or a miss.",
     rule: RULES.free,
     fits: (c) =>
-      (c.is("count") && errorsSoFar(c) > 0 && c.surplus < 0) ||
-      (c.is("ends_early") && errorsSoFar(c) >= shotsLeft(c.step)),
+      (c.is("count") && isError(c.step)) || (c.is("ends_early") && errorsSoFar(c) >= shotsLeft(c.step)),
   },
   {
     name: "an error that ends the game",
@@ -165,6 +163,16 @@ const MISTAKES: (Mistake & { fits(clues: Clues): boolean })[] = [
     name: "one shot too many",
     advice: "The game is lost as soon as the count reaches 0. Look for >= 0 where > 0 is meant.",
     fits: (c) => c.is("goes_on") && c.step.after.state === "lost" && c.surplus === 0,
+  },
+  {
+    name: "a fixed number of ships",
+    advice: "The program wins only on a map with four Bs. Count the Bs as you read the file.",
+    rule: RULES.win,
+    fits: ({ is, known, outcome, step }) => {
+      const { hits, targets } = step.after.status as BattleshipStatus;
+      const isAmiss = is("goes_on") ? hits === targets : is("ends_early") && outcome === "hit" && hits === 4;
+      return known.passed.has("Winning") && isAmiss && (is("ends_early") || targets < 4);
+    },
   },
   {
     name: "victory not noticed",
@@ -206,6 +214,11 @@ const MISTAKES: (Mistake & { fits(clues: Clues): boolean })[] = [
     name: "a shot that costs nothing",
     advice: "A hit uses up a shot, and so does a miss.",
     fits: (c) => c.is("count") && c.outcome !== null && c.surplus > 0,
+  },
+  {
+    name: "the count of shots off by one",
+    advice: "Print the count as it is before the shot. At the start, that is the limit itself.",
+    fits: (c) => c.is("count") && c.outcome === null && Math.abs(c.surplus) === 1,
   },
 ];
 

@@ -1,6 +1,6 @@
 // What a program's words mean. Each reading is cautious: words that are not understood fail nobody.
 
-import type { Step } from "../../../engine/program-checks.ts";
+import { newLines, type Step } from "../../../engine/program-checks.ts";
 import { MESSAGES, type ShotOutcome } from "../rules/rules.ts";
 
 const bare = (text: string): string =>
@@ -9,21 +9,18 @@ const bare = (text: string): string =>
     .replace(/[^a-z0-9']+/g, " ")
     .trim();
 
-/** The words may share their line with a prompt, a row of the map or another sentence. */
-export function saysExactly(lines: readonly string[], words: string): boolean {
-  return lines.some((line) => {
-    const [before = "", after] = line.replace(/\s+/g, " ").split(words);
-    return (
-      after !== undefined && /(?:^|[.:?>!~MHB]) ?$/.test(before) && (after === "" || /[:!]$/.test(words))
-    );
-  });
-}
+const ASSIGNMENTS_WORDS = new RegExp(
+  [...Object.values(MESSAGES), "Map:", String.raw`Captain, [^!:]*(?:You win!|You lose!|remaining\):)`].join(
+    "|",
+  ),
+  "g",
+);
 
-/** Lines that the opening had too are a legend or the prompt, whatever they say. */
-export function newLines(step: Step, opening: Step): string[] {
-  const mask = (line: string): string => line.replace(/\d+/g, "0");
-  const usual = new Set(opening.lines.map(mask));
-  return step.lines.filter((line) => !usual.has(mask(line)));
+/** The words may share their line with others of the assignment's, and with a row of the map. */
+export function saysExactly(lines: readonly string[], words: string): boolean {
+  return lines
+    .map((line) => line.replace(/\s+/g, " "))
+    .some((line) => line.includes(words) && /^[\s~MHB]*$/.test(line.replace(ASSIGNMENTS_WORDS, "")));
 }
 
 const SHOT =
@@ -82,12 +79,10 @@ function countsIn(lines: readonly string[], pattern: RegExp): number[] {
 
 /** Every number that the step may mean as the shots left. A form counts only if the opening used it. */
 export function shotsSaid(step: Step, opening: Step, limit: number): number[] {
-  // A prompt that was not flushed comes out ahead of the next reply, with the count of a turn ago.
-  const lines = step !== opening && step.boards.length > 0 ? step.lines.slice(1) : step.lines;
   return COUNTS.flatMap((pattern, index) => {
     const atFirst = countsIn(opening.lines, pattern);
     // "Shots: 0" may count those fired.
     const isUsed = index === COUNTS.length - 1 ? atFirst.includes(limit) : atFirst.length > 0;
-    return isUsed ? countsIn(lines, pattern) : [];
+    return isUsed ? countsIn(step.lines, pattern) : [];
   });
 }

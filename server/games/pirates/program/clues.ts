@@ -4,6 +4,7 @@ import { findAll, type Square, sameSquare } from "../../../../shared/base/grid.t
 import { present } from "../../../base/present.ts";
 import type { Difference, Evidence, Symptom } from "../../../engine/program-checks.ts";
 import { readHeading, stepToward } from "../rules/rules.ts";
+import { distance } from "./seas.ts";
 
 /** Where one sort of piece was before the turn, should be after it, and is on the program's board. */
 interface Track {
@@ -31,8 +32,6 @@ export interface Clues extends Evidence {
 export const has = (squares: Square[], square: Square): boolean =>
   squares.some((each) => sameSquare(each, square));
 export const differs = ({ extra, missing }: Track): boolean => extra.length + missing.length > 0;
-export const distance = (a: Square, b: Square): number =>
-  Math.max(Math.abs(a.row - b.row), Math.abs(a.col - b.col));
 const plus = (a: Square, b: Square): Square => ({ row: a.row + b.row, col: a.col + b.col });
 
 export function cluesOf(evidence: Evidence, { symptom }: Difference): Clues {
@@ -91,4 +90,4 @@ export const enemies = (c: Clues): Track[] =>
   c.is("board") && !differs(c.ship) ? [c.battleship, c.sharks] : [];
 export const nearest = (c: Clues, { expected }: Track): number =>
   Math.min(...expected.map((square) => distance(square, c.to)));
-export const isTrial = ({ trial }: Clues, rule: string): boolean => trial.dependsOn === rule;
+export const isTrial = ({ trial }: Clues, rule: string): boolean => trial?.dependsOn === rule;

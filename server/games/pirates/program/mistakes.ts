@@ -9,7 +9,6 @@ import {
   type Clues,
   cluesOf,
   differs,
-  distance,
   enemies,
   has,
   isTrial,
@@ -20,21 +19,27 @@ import {
   standsStill,
   straightSteps,
 } from "./clues.ts";
-import { RULES } from "./trials.ts";
+import { RULES } from "./plans.ts";
+import { distance } from "./seas.ts";
 
 const IN_PLACE =
   "A loop over the map meets a piece again after moving it down or to the right. Find all the pieces first and then move them, or write the moves into a second map.";
 
-const MISTAKES: (Mistake & { fits(clues: Clues): boolean })[] = [
+export const MISTAKES: (Mistake & { fits(clues: Clues): boolean })[] = [
   {
     name: "a line end read as an entry",
     advice:
-      "The program took two turns for one line. cin >> and scanf leave the line end behind for the next read. Read whole lines only, the file's name too.",
+      "The program took two turns for one line. nextInt, next, cin >> and scanf leave the line end behind for the next read. Read whole lines only, the file's name too.",
     rule: "Each line is one entry, and takes one turn.",
     fits: ({ is, input, step }) =>
       is("board") &&
       input.length <= 1 &&
       step.boards.slice(0, -1).some((board) => sameBoard(board, step.after.board)),
+  },
+  {
+    name: "the endings mixed up",
+    advice: "Keep how the game ended in a variable, and print the message that goes with it.",
+    fits: (c) => c.is("verdict"),
   },
   {
     name: "capital letters taken as moves",
@@ -103,7 +108,7 @@ const MISTAKES: (Mistake & { fits(clues: Clues): boolean })[] = [
     rule: RULES.step,
     fits: (c) =>
       (c.is("board", "ends_early") && movedBy(c.battleship, (square) => beyond(square, c.to))) ||
-      (c.is("ends_early") && c.sharks.before.length === 0 && c.trial.rule === RULES.step),
+      (c.is("ends_early") && c.sharks.before.length === 0 && c.trial?.rule === RULES.step),
   },
   {
     name: "ice that grows back",
@@ -127,7 +132,7 @@ const MISTAKES: (Mistake & { fits(clues: Clues): boolean })[] = [
     fits: (c) =>
       c.is("board") &&
       isTrial(c, "sharkAtIce") &&
-      findAll(c.trial.rows, "*").some(
+      findAll(c.game.rows, "*").some(
         (square) => ![c.ice, c.sharks, c.battleship].some(({ actual }) => has(actual, square)),
       ),
   },

@@ -1,10 +1,11 @@
 // Starts processes on pipes, and sees to it that they and their scratch folders are gone when this process is.
 
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
-import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { mkdtempSync, realpathSync } from "node:fs";
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
 import { UserError } from "../../../base/errors.ts";
+import { removePath } from "../../../base/remove.ts";
 import type { Reply } from "../../../engine/program-checks.ts";
 import { killGroup, killMarked, killTree, MARK } from "./processes.ts";
 
@@ -48,12 +49,13 @@ export function endingOf(code: number | null, signal: string | null): Ending {
   return { status: code > CRASH_CODES.most ? code % 256 : code };
 }
 
-export function removeScratch(folder: string): void {
-  folders.delete(folder);
+/** Removes a file, or a folder with all that is in it. */
+export function removeNow(path: string): void {
+  folders.delete(path);
   // Windows refuses for a moment after the end of a process that used the folder.
   for (let tries = 50; tries > 0; tries--) {
     try {
-      rmSync(folder, { recursive: true, force: true });
+      removePath(path);
       return;
     } catch {
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50);
@@ -64,7 +66,7 @@ export function removeScratch(folder: string): void {
 function cleanUp(): void {
   for (const child of running) child.kill();
   killMarked();
-  for (const folder of folders) removeScratch(folder);
+  for (const folder of folders) removeNow(folder);
 }
 
 /** Node runs no `exit` listener when a signal ends it. A command with a listener of its own decides when to exit. */
