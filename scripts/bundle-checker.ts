@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { build } from "vite";
 
 const { version, engines } = JSON.parse(readFileSync("package.json", "utf8"));
-const floor = engines.node.replace(">=", "");
+const [floor] = /[\d.]+/.exec(engines.node);
 
 // The rest is CommonJS, so that an old Node gets to this message before it misses one of its own modules.
 const OPENING = `// Crowsnest ${version}'s checker, under the MIT licence. Run: node check.mjs battleship BattleShip.java
@@ -28,17 +28,10 @@ function licences({ moduleIds }) {
   return `/*\n${texts.join("\n").replaceAll("*/", "* /")}*/`;
 }
 
-/** The games are handed the whole of zod, whose messages in other languages would be half of the file. */
-const englishOnly = {
-  name: "english-only",
-  load: (id) => (/zod\/v4\/locales\/index\.js$/.test(id) ? 'export { default as en } from "./en.js";' : null),
-};
-
 await build({
   configFile: false,
   logLevel: "warn",
   publicDir: false,
-  plugins: [englishOnly],
   define: { BUNDLED_VERSION: JSON.stringify(version) },
   ssr: { noExternal: true },
   build: {

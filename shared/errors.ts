@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { FACTS, KINDS } from "./games/index.ts";
+import { MAP_ERROR_CODES } from "./games/index.ts";
 
 export const RefusalCode = z.enum([
   "bad_message",
@@ -17,20 +17,7 @@ export const RefusalCode = z.enum([
 ]);
 export type RefusalCode = z.infer<typeof RefusalCode>;
 
-/** In order of precedence: a game reports the first of these that its file shows. */
-export const MapErrorCode = z.enum([
-  "not_found",
-  "too_large",
-  "not_text",
-  "empty",
-  "bad_header",
-  "unknown_symbol",
-  "row_length",
-  "row_count",
-  ...KINDS.flatMap((kind) => FACTS[kind].mapErrors),
-  "not_strict",
-  "too_crowded",
-]);
+export const MapErrorCode = z.enum(MAP_ERROR_CODES);
 export type MapErrorCode = z.infer<typeof MapErrorCode>;
 
 const place = { line: z.optional(z.int()), column: z.optional(z.int()) };

@@ -6,7 +6,7 @@ export const Kind = z.enum(KINDS);
 export type Kind = z.infer<typeof Kind>;
 
 /** Each game's own parts of the protocol. */
-export const GAME_SCHEMAS = KINDS.map((kind) => ({ title: FACTS[kind].title, ...FACTS[kind].schemas(z) }));
+export const GAME_SCHEMAS = KINDS.map((kind) => FACTS[kind].schemas(z));
 
 export const Status = z.union(GAME_SCHEMAS.map(({ status }) => status));
 export type Status = z.infer<typeof Status>;

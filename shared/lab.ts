@@ -1,14 +1,8 @@
 // A lab round: students send the checker's results, and the room sees their tally.
 
 import * as z from "zod/mini";
-import { HouseRules, Kind } from "./game.ts";
-
-export const MOST_REPORT_BYTES = 32 * 1024;
-export const MOST_EXAMPLES = 3;
-/** A larger example could not be read on a projector. */
-export const EXAMPLE_LIMITS = { rows: 20, cols: 60, inputs: 12 };
-/** The one name under which a marking scheme's own maps are sent, since a file's name is no word of Crowsnest's. */
-export const COURSE_MAPS = "The course's maps";
+import { ChosenRules, HouseRules, Kind } from "./game.ts";
+import { EXAMPLE_LIMITS, MOST_EXAMPLES } from "./lab-limits.ts";
 
 const Points = z.number().check(z.gte(0), z.lte(100_000));
 const Name = z.string().check(z.maxLength(80));
@@ -48,3 +42,7 @@ export const LabReport = z.object({
   examples: z.array(SentExample).check(z.maxLength(MOST_EXAMPLES)),
 });
 export type LabReport = z.infer<typeof LabReport>;
+
+/** What a lab is about. */
+export const LabSetting = z.object({ kind: Kind, part: z.optional(z.int()), rules: z.optional(ChosenRules) });
+export type LabSetting = z.infer<typeof LabSetting>;

@@ -25,7 +25,8 @@ function objection({ file, target }) {
   const [from, to] = [placeOf(file), placeOf(target)];
   for (const [closed, allowed] of Object.entries(ONLY_IMPORTED_BY)) {
     const mayImport = [closed, ...allowed].some((folder) => file.startsWith(`${folder}/`));
-    if (target.startsWith(`${closed}/`) && !mayImport) return `Only ${allowed.join(", ")} may import ${closed}.`;
+    if (target.startsWith(`${closed}/`) && !mayImport)
+      return `Only ${allowed.join(", ")} may import ${closed}.`;
   }
   if (to.side === "shared" || from.folder === to.folder) return undefined;
   if (from.side !== to.side) return `${from.side} may not import from ${to.side}.`;

@@ -8,7 +8,7 @@ import { addBot } from "./commands/bot.ts";
 import { addCheck } from "./commands/check.ts";
 import { addCopyToRedis } from "./commands/copy-to-redis.ts";
 import { addGenerate } from "./commands/generate.ts";
-
+import { addMark } from "./commands/mark.ts";
 import { addConsoleGames } from "./commands/play.ts";
 import { addRehearse } from "./commands/rehearse.ts";
 import { addRun } from "./commands/run.ts";
@@ -27,6 +27,7 @@ addServe(program);
 addConsoleGames(program);
 addTest(program);
 addRun(program);
+addMark(program);
 addCheck(program);
 addRehearse(program);
 addSolve(program);

@@ -1,4 +1,5 @@
-import { type MapError, MapErrorCode } from "../../shared/errors.ts";
+import type { MapError } from "../../shared/errors.ts";
+import { MAP_ERROR_CODES } from "../../shared/games/index.ts";
 import type { GameMap, MapFormat, NamedCheck, ReadMap } from "./read.ts";
 import { byPlace } from "./report.ts";
 
@@ -38,7 +39,7 @@ const FOR_EVERY_FILE = [
 
 /** Every check of a game's maps, in order of precedence. */
 export function checksOf(format: MapFormat): NamedCheck[] {
-  const rank = ({ code }: NamedCheck): number => MapErrorCode.options.indexOf(code);
+  const rank = ({ code }: NamedCheck): number => MAP_ERROR_CODES.indexOf(code);
   return [...FOR_EVERY_FILE, ...format.checks].sort((a, b) => rank(a) - rank(b));
 }
 

@@ -1,5 +1,6 @@
 import type { Size } from "../../shared/base/grid.ts";
-import { type MapError, MapErrorCode } from "../../shared/errors.ts";
+import type { MapError, MapErrorCode } from "../../shared/errors.ts";
+import { MAP_ERROR_CODES } from "../../shared/games/index.ts";
 import { NOT_UTF8, UNREADABLE } from "../base/text.ts";
 
 export interface Place {
@@ -90,7 +91,7 @@ export class Report {
 
   /** In order of precedence, then in the file's order. */
   get errors(): MapError[] {
-    return MapErrorCode.options.flatMap((code) => this.#errors.get(code)?.toSorted(byPlace) ?? []);
+    return MAP_ERROR_CODES.flatMap((code) => this.#errors.get(code)?.toSorted(byPlace) ?? []);
   }
 
   get warnings(): MapWarning[] {

@@ -18,3 +18,18 @@ export type MapOptions = AnyGame["takeOptions"] extends (options: infer All) => 
 export const FACTS: Record<Kind, GameFacts<Status, Hint, object, Reason>> = { ...registry };
 
 export const KINDS = Object.keys(FACTS).sort() as [Kind, ...Kind[]];
+
+/** In order of precedence: a game reports the first of these that its file shows. */
+export const MAP_ERROR_CODES = [
+  "not_found",
+  "too_large",
+  "not_text",
+  "empty",
+  "bad_header",
+  "unknown_symbol",
+  "row_length",
+  "row_count",
+  ...KINDS.flatMap((kind) => FACTS[kind].mapErrors),
+  "not_strict",
+  "too_crowded",
+];

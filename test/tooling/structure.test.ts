@@ -8,7 +8,8 @@ const SOUND = {
   "shared/games/chess.ts": "export const chess = 1;",
   "server/games/registry.ts": 'export { chess } from "./chess/index.ts";',
   "server/games/chess/index.ts": 'import "../../../shared/games/chess.ts";\nimport "../../base/a.ts";',
-  "server/cli/main.ts": 'import "node:fs";\nimport "../programs/a.ts";\nimport "../games/registry.ts";',
+  "server/cli/main.ts":
+    'import "node:fs";\nimport "../programs/process/a.ts";\nimport "../games/registry.ts";',
   "server/base/a.ts": '// A duchess may import "../cli/main.ts" in a comment.',
 };
 
@@ -32,7 +33,7 @@ test.each([
   ["server/log/deep/a.ts", 'export { a } from "../../play/a.ts";', "layering"],
   ["server/log/a.ts", 'import "../engine/a.ts";', "layering"],
   ["server/engine/a.ts", 'import "../log/a.ts";', "layering"],
-  ["server/play/a.ts", 'import "../programs/a.ts";', "layering"],
+  ["server/play/a.ts", 'import "../programs/process/a.ts";', "layering"],
   ["server/play/a.ts", 'import "../../client/main.tsx";', "layering"],
   ["client/main.tsx", 'import "../server/base/a.ts";', "layering"],
   ["client/board/a.tsx", 'import "../game/a.tsx";', "layering"],

@@ -2,8 +2,8 @@ import { resolve } from "node:path";
 import type { Command } from "commander";
 import { UserError } from "../../base/errors.ts";
 import { backUp, restore } from "../../log/sqlite/backup.ts";
+import { dataOption, setting } from "../common/settings.ts";
 import { print, printable } from "../common/terminal.ts";
-import { dataOption, setting } from "./serve.ts";
 
 interface StoreFlags {
   data: string;

@@ -2,8 +2,8 @@ import { resolve } from "node:path";
 import type { Command } from "commander";
 import { UserError } from "../../base/errors.ts";
 import { copyLog } from "../../log/copy.ts";
+import { dataOption, setting } from "../common/settings.ts";
 import { print } from "../common/terminal.ts";
-import { dataOption, setting } from "./serve.ts";
 
 async function copyToRedis({ data, redis }: { data: string; redis: string }): Promise<void> {
   const [{ SqliteLog }, { existingStore }, { RedisLog }] = await Promise.all([

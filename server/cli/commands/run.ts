@@ -3,11 +3,12 @@ import type { Kind } from "../../../shared/game.ts";
 import { UserError } from "../../base/errors.ts";
 import { kindsWith } from "../../games/index.ts";
 import { kindArgument, shotsOption, webAddress } from "../common/arguments.ts";
+import { addClassOptions } from "../common/class-options.ts";
 import { MAP_HELP } from "../common/map-argument.ts";
 import { addRuleOptions } from "../common/rule-options.ts";
+import { dataOption } from "../common/settings.ts";
 import type { RunFlags } from "../run/play.ts";
 import { beforeOption, repeatable, timeoutOption } from "../test/options.ts";
-import { dataOption, setting } from "./serve.ts";
 
 export function addRun(program: Command): void {
   const kinds = kindsWith("program");
@@ -20,21 +21,13 @@ export function addRun(program: Command): void {
     .argument("<program...>", "your source files; or what starts the program, such as: -- java Main")
     .addOption(shotsOption("the shot limit (default: 60% of the squares)"))
     .option("--server <url>", "keep the game on that server (default: start one on this machine)", webAddress)
-    .option("--class <code>", "with --server: put the game on that class's projector")
-    .addOption(
-      setting(
-        "--instructor-key <key>",
-        "with --class: the server's instructor key (default: the one in --data, for a server on this machine)",
-      ),
-    )
     .option("--lan", "without --server: let other devices watch")
     .addOption(dataOption("where the instructor key is; without --server, the game is kept in its runs/"))
     .addOption(repeatable("--type <entry>", "type this entry for you; may be repeated"))
     .addOption(beforeOption())
     .addOption(timeoutOption());
+  addClassOptions(command, "the game");
   addRuleOptions(command, kinds).action(async (kind: Kind, map: string, words: string[], flags: RunFlags) => {
-    if (flags.class !== undefined && !flags.server)
-      throw new UserError("--class needs --server, with the address of the server that the class is on.", 2);
     if (flags.lan && flags.server)
       throw new UserError(
         "--lan is for the server that run starts itself, so it does not go with --server.",

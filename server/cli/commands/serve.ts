@@ -1,10 +1,10 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import { type Command, InvalidArgumentError, Option } from "commander";
-import envPaths from "env-paths";
+import { type Command, InvalidArgumentError, type Option } from "commander";
 import { UserError } from "../../base/errors.ts";
 import { DEFAULT_LIMITS, LIMITS, type Limits } from "../../base/limits.ts";
 import { webAddress, wholeNumber } from "../common/arguments.ts";
+import { dataOption, setting, variableFor } from "../common/settings.ts";
 
 export interface ServeFlags extends Limits {
   port?: number;
@@ -18,20 +18,6 @@ export interface ServeFlags extends Limits {
   redis?: string;
   allowOrigin?: string[];
   logLevel: string;
-}
-
-function variableFor(option: Option): string {
-  return `CROWSNEST_${option.name().toUpperCase().replaceAll("-", "_")}`;
-}
-
-/** An option that its `CROWSNEST_` variable can set too. */
-export function setting(flags: string, description: string): Option {
-  const option = new Option(flags, description);
-  return option.env(variableFor(option));
-}
-
-export function dataOption(description = "folder of the SQLite store and the instructor key"): Option {
-  return setting("--data <dir>", description).default(envPaths("crowsnest", { suffix: "" }).data);
 }
 
 function existingFolder(path: string): string {

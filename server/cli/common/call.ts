@@ -22,3 +22,8 @@ export async function call<Answer>(
     await sleep(Math.min(1000, 100 * 2 ** attempt));
   }
 }
+
+export function posting(body: object, token?: string): RequestInit {
+  const headers = token ? { authorization: `Bearer ${token}` } : undefined;
+  return { method: "POST", body: JSON.stringify(body), headers };
+}

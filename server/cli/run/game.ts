@@ -3,7 +3,7 @@ import type { NewGame, ServerInfo } from "../../../shared/http.ts";
 import type { NewProgramGameBody, ProgramOutput } from "../../../shared/program.ts";
 import { UserError } from "../../base/errors.ts";
 import { newId } from "../../base/secrets.ts";
-import { call, RETRIES } from "../common/call.ts";
+import { call, posting, RETRIES } from "../common/call.ts";
 import { attend } from "./attend.ts";
 
 /** A program's game, as a server keeps it. */
@@ -17,13 +17,8 @@ export interface ProgramGame {
   leave(): void;
 }
 
-function post(body: object, token?: string): RequestInit {
-  const headers = token ? { authorization: `Bearer ${token}` } : undefined;
-  return { method: "POST", body: JSON.stringify(body), headers };
-}
-
 export async function openProgramGame(server: string, body: NewProgramGameBody): Promise<ProgramGame> {
-  const { id, token, error } = await call<NewGame>(`${server}/api/programs`, post(body), 0);
+  const { id, token, error } = await call<NewGame>(`${server}/api/programs`, posting(body), 0);
   if (error?.code === "not_found")
     throw new UserError(`The server at ${server} is too old for crowsnest run.`);
   if (error) throw new UserError(error.message);
@@ -33,13 +28,13 @@ export async function openProgramGame(server: string, body: NewProgramGameBody):
     link: `${baseUrl ?? server}/watch/${id}`,
     leave: await attend(server, id, token),
     async send(input, output) {
-      const entry = post({ id: newId(), input, output }, token);
+      const entry = posting({ id: newId(), input, output }, token);
       const { error } = await call(`${server}/api/games/${id}/program`, entry, RETRIES);
       if (error) throw new UserError(error.message);
     },
     async showTo(code, instructorKey) {
       const url = `${server}/api/classes/${encodeURIComponent(code)}/rounds/program`;
-      return (await call<NewRound>(url, post({ game: id }, instructorKey), RETRIES)).error?.message;
+      return (await call<NewRound>(url, posting({ game: id }, instructorKey), RETRIES)).error?.message;
     },
   };
 }

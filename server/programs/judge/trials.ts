@@ -72,7 +72,7 @@ export class Trials {
     for (const judged of sound) this.#noteWording(judged);
     if (wrong) return this.report(trial, wrong);
     this.#findings.passed.add(trial.name);
-    const remarks = [...new Set(sound.flatMap((judged) => this.#remarksOn(judged)))];
+    const remarks = trial.contrasts ? [] : [...new Set(sound.flatMap((judged) => this.#remarksOn(judged)))];
     const fresh = remarks.filter((text) => !this.#remarked.has(text));
     for (const text of fresh) this.#remarked.add(text);
     return fresh.length > 0 ? { result: "warning", message: fresh.join(" ") } : { result: "passed" };

@@ -1,12 +1,7 @@
 import { sizeOf } from "../../../shared/base/grid.ts";
 import { unusualRules } from "../../../shared/house-rules.ts";
-import {
-  COURSE_MAPS,
-  EXAMPLE_LIMITS,
-  type LabReport,
-  MOST_EXAMPLES,
-  type SentExample,
-} from "../../../shared/lab.ts";
+import type { LabReport, SentExample } from "../../../shared/lab.ts";
+import { COURSE_MAPS, EXAMPLE_LIMITS, MOST_EXAMPLES } from "../../../shared/lab-limits.ts";
 import { checksOf } from "../judge/reference.ts";
 import type { Check } from "../judge/results.ts";
 import type { Verdict } from "./json.ts";

@@ -1,5 +1,4 @@
 import { MAX_MAP_SIDE } from "../../../../shared/base/map-text.ts";
-import { GAME_SCHEMAS } from "../../../../shared/game.ts";
 import { CLASSIC, MOST_SHIPS } from "../../../../shared/games/battleship.ts";
 import type { RandomMapOptions } from "../../../../shared/maps.ts";
 import type { Random } from "../../../base/random.ts";
@@ -27,10 +26,7 @@ function headings(length: number, rows: number, cols: number): Shape[] {
 
 export function generate(options: RandomMapOptions, random: Random): Generated {
   const { rows = CLASSIC.rows, cols = CLASSIC.cols, fleet = CLASSIC.fleet, difficulty } = options;
-  if (difficulty) {
-    const owner = GAME_SCHEMAS.find(({ mapOptions = {} }) => "difficulty" in mapOptions)?.title;
-    return { refusal: `A difficulty is for ${owner}. Battleship takes rows, cols and a fleet.` };
-  }
+  if (difficulty) return { refusal: "Battleship has no difficulty. It takes rows, cols and a fleet." };
   const sea = `a map of ${rows} by ${cols}`;
   const longest = Math.max(...fleet);
   if (longest > Math.max(rows, cols)) return { refusal: `A ship of length ${longest} does not fit ${sea}.` };

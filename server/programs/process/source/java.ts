@@ -16,7 +16,7 @@ const JDK: Tool = {
 };
 const STARTER = "CrowsnestStart";
 /** These make a short run start sooner, and keep a killed one from leaving a file. */
-const QUICK = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto"];
+const QUICK = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto", "-Xms16m"];
 
 function findJavac(): string {
   const home = process.env.JAVA_HOME;

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { basename, dirname, join } from "node:path";
 import { CompileError } from "../../driver/program.ts";
 import { IS_WINDOWS, type Launch } from "../system/children.ts";
@@ -63,11 +64,16 @@ with open(path, encoding="utf-8") as source:
 exec(code, main.__dict__)
 `;
 
-async function findPython(folder: string): Promise<string> {
+/** It runs none of the user's code, and so needs no sandbox, inside which a wrapper such as pyenv's would not work. */
+function findPython(folder: string): string {
   for (const file of NAMES) {
     // Each is tried by name, because a search of the path cannot see the Store's.
-    const outcome = await runTool({ file, args: [...FLAGS, "-c", LOCATE] }, folder).catch(() => null);
-    const [, path] = /^python: (.+)/m.exec(outcome?.text ?? "") ?? [];
+    const { stdout } = spawnSync(file, ["-I", ...FLAGS, "-c", LOCATE], {
+      cwd: folder,
+      encoding: "utf8",
+      windowsHide: true,
+    });
+    const [, path] = /^python: (.+)/m.exec(stdout ?? "") ?? [];
     if (path) return path;
   }
   throw missing(PYTHON);
@@ -83,7 +89,7 @@ function mainOf(texts: Map<string, string>): string | undefined {
 }
 
 export async function buildPython(files: string[], folder: string): Promise<Launch> {
-  const file = await findPython(folder);
+  const file = findPython(folder);
   const texts = new Map(files.map((path) => [path, readSource(path)]));
   for (const [path, text] of texts) writeSource(folder, basename(path), text);
   const names = files.map((path) => basename(path));

@@ -48,7 +48,7 @@ export async function runTool(launch: Launch, folder: string): Promise<Outcome> 
   let output = "";
   // A compiler that is interrupted leaves its temporary files, so they go where ours do.
   const env = { ...launch.env, TMPDIR: folder };
-  const child = new Child({ ...launch, env }, folder, (text) => {
+  const child = new Child({ ...launch, env, isTool: true }, folder, (text) => {
     if (output.length <= MOST_COMPILER_WORDS) output += text;
   });
   child.closeInput();

@@ -20,6 +20,15 @@ export interface Launch {
   env?: NodeJS.ProcessEnv;
   /** It starts no other process that stays. That saves a slow search for them on Windows. */
   isAlone?: boolean;
+  /** It is a compiler, and not the user's program. */
+  isTool?: boolean;
+}
+
+/** A sandbox that every process is started in. */
+export interface Confinement {
+  wrap(launch: Launch, cwd: string): Launch;
+  isOverCap(pid: number): boolean;
+  endingOf(ending: Ending): Ending;
 }
 
 export type Ending = Pick<Reply, "status" | "signal">;
@@ -40,6 +49,16 @@ export const STARTER = "crowsnest-start";
 
 const running = new Set<Child>();
 const folders = new Set<string>();
+const CAPS_EVERY_MS = 50;
+let confinement: Confinement | undefined;
+
+/** For the rest of this process's life. */
+export function confineChildren(sandbox: Confinement): void {
+  confinement = sandbox;
+  setInterval(() => {
+    for (const child of running) if (sandbox.isOverCap(child.pid)) child.kill();
+  }, CAPS_EVERY_MS).unref();
+}
 
 export function endingOf(code: number | null, signal: string | null): Ending {
   if (code === null) return { signal: signal ?? "SIGKILL" };
@@ -113,7 +132,7 @@ export class Child {
       return new UserError(`Cannot start ${JSON.stringify(launch.file)}: ${why}.`, CANNOT_START);
     };
     try {
-      this.#process = spawnOnPipes(launch, cwd);
+      this.#process = spawnOnPipes(confinement?.wrap(launch, cwd) ?? launch, cwd);
     } catch (error) {
       throw cannotStart(error);
     }
@@ -128,7 +147,9 @@ export class Child {
         running.delete(this);
         reject(cannotStart(error));
       });
-      this.#process.on("close", (code, signal) => resolve(endingOf(code, signal)));
+      this.#process.on("close", (code, signal) =>
+        resolve(confinement?.endingOf(endingOf(code, signal)) ?? endingOf(code, signal)),
+      );
     });
     this.#process.on("exit", () => {
       if (running.delete(this) && !IS_WINDOWS) killGroup(this.pid);
