@@ -3,12 +3,13 @@ import { MAX_NUMBER_LENGTH, MAX_TITLE_LENGTH, MAX_TYPED_LENGTH } from "./class-l
 import { MapError } from "./errors.ts";
 import { Change, ChosenRules, HouseRules, Kind, Reason, Status } from "./game.ts";
 import { Count } from "./http.ts";
+import { LabProgress, LabTally } from "./lab.ts";
 import { LessonNotes, LessonView } from "./lesson.ts";
 import { MapSource } from "./maps.ts";
 import { Presentation } from "./presenting.ts";
 import { QuestionView } from "./questions.ts";
 
-export const Mode = z.enum(["demo", "crowd", "race"]);
+export const Mode = z.enum(["demo", "crowd", "race", "lab"]);
 export type Mode = z.infer<typeof Mode>;
 
 export const ClassRole = z.enum(["host", "student", "projector"]);
@@ -85,9 +86,11 @@ export const RoundView = z.object({
   number: z.int(),
   mode: Mode,
   kind: Kind,
-  /** A race's, unless they are the defaults. In the other modes the game's view has them. */
+  /** A race's, unless they are the defaults, or those that a lab fixes. In the other modes the game's view has them. */
   rules: z.optional(HouseRules),
-  /** The game that the whole room watches; null in a race. */
+  /** The one part of the assignment that a lab is about. */
+  part: z.optional(z.int()),
+  /** The game that the whole room watches; null in a race or a lab. */
   game: z.nullable(z.string()),
   startedAt: z.int(),
   endedAt: z.nullable(z.int()),
@@ -146,7 +149,7 @@ export const ClassView = z.object({
   revision: z.int(),
   title: z.nullable(z.string()),
   blank: z.boolean(),
-  /** `lobby`, `demo.watching|predicting|discussing|revealing`, `crowd.waiting|voting|firing`, `race` or `results`. */
+  /** `lobby`, `demo.watching|predicting|discussing|revealing`, `crowd.waiting|voting|firing`, `race`, `lab` or `results`. */
   state: z.string(),
   /** Seats with one number count once. */
   students: z.int(),
@@ -157,6 +160,8 @@ export const ClassView = z.object({
   ballot: z.nullable(BallotView),
   result: z.nullable(BallotResult),
   lesson: z.nullable(LessonView),
+  /** In a lab, for the host and the projector. */
+  lab: z.optional(LabTally),
   host: z.optional(HostDetails),
 });
 export type ClassView = z.infer<typeof ClassView>;
@@ -198,6 +203,7 @@ export const RosterRow = z.object({
   typedName: z.optional(z.string()),
   game: z.optional(z.string()),
   stuck: z.optional(z.enum(["idle", "errors"])),
+  lab: z.optional(LabProgress),
 });
 export type RosterRow = z.infer<typeof RosterRow>;
 
@@ -233,6 +239,10 @@ export const Seat = z.object({
   rank: z.nullable(z.int()),
   /** How many had a game in that race, and how many of them won. */
   race: z.optional(z.object({ racers: z.int(), winners: z.int() })),
+  /** In a lab: what this seat has sent. */
+  lab: z.optional(LabProgress),
+  /** Only from `GET /me`: the address for the checker's `--send`. */
+  sendTo: z.optional(z.string()),
 });
 export type Seat = z.infer<typeof Seat>;
 
@@ -274,7 +284,10 @@ export const NumberBody = z.object({ number: StudentNumber });
 export const NewRoundBody = z.object({
   mode: Mode,
   kind: Kind,
-  map: MapSource,
+  /** Every mode but a lab needs one. */
+  map: z.optional(MapSource),
+  /** Of a lab: the one part of the assignment that it is about. */
+  part: z.optional(z.int()),
   shots: z.optional(Count),
   rules: z.optional(ChosenRules),
   shuffle: z.optional(z.boolean()),

@@ -46,3 +46,12 @@ export function unwinnableWords(kind: Kind, rules: HouseRules | undefined): stri
   const under = named.length > 0 ? ` under these house rules (${named.join("; ")})` : "";
   return `This map cannot be won${under}: no line of play escapes.`;
 }
+
+export function flagOf(name: string): string {
+  return `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
+/** The flags that choose `rules`, for a command to be typed. */
+export function flagsFor(rules: HouseRules = {}): string[] {
+  return Object.entries(rules).flatMap(([name, value]) => (value ? [flagOf(name), value] : []));
+}

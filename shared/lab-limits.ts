@@ -9,3 +9,5 @@ export const COURSE_MAPS = "The course's maps";
 
 /** Of a marked folder, in one request. */
 export const MOST_REPORTS_AT_ONCE = 50;
+/** How often one seat may send: a burst, and then one every few seconds. */
+export const SENDING = { burst: 25, everySeconds: 2, mostRuns: 1000 };

@@ -1,19 +1,31 @@
 import type { VNode } from "preact";
-import { navigate } from "../browser/navigation.ts";
+import { CLASS_CODE_LENGTH, SEAT_CODE_LENGTH } from "../../shared/class-limits.ts";
+import type { SeatKeys } from "../../shared/classroom.ts";
+import { navigate, urlOf } from "../browser/navigation.ts";
 import { useAction } from "../components/action.ts";
 import { ApiError, api } from "../net/api.ts";
-import { CODE_LENGTH, tidyCode } from "./code.ts";
+import { tidyCode } from "./code.ts";
 import { Trouble } from "./Trouble.tsx";
 
-/** The class is looked up first, so that a slip is mended here and not on an error page. */
+/** The class is looked up first, so that a slip is mended here and not on an error page. A seat's code may follow the class's. */
 async function goToClass(typed: string): Promise<void> {
-  const code = tidyCode(typed);
-  if (code.length !== CODE_LENGTH) throw new Error(`A class code has ${CODE_LENGTH} letters and digits.`);
+  const [code, seatCode] = [
+    tidyCode(typed).slice(0, CLASS_CODE_LENGTH),
+    tidyCode(typed).slice(CLASS_CODE_LENGTH),
+  ];
+  if (code.length < CLASS_CODE_LENGTH || ![0, SEAT_CODE_LENGTH].includes(seatCode.length))
+    throw new Error(
+      `A class code has ${CLASS_CODE_LENGTH} letters and digits, and a seat's code ${CLASS_CODE_LENGTH + SEAT_CODE_LENGTH}.`,
+    );
   await api("GET", `api/classes/${code}`).catch((error: unknown) => {
     const unknown = error instanceof ApiError && error.status === 404;
     throw unknown ? new Error(`No class has the code ${code}. Check it against the projector.`) : error;
   });
-  navigate(`join/${code}`);
+  if (!seatCode) return navigate(`join/${code}`);
+  const { token } = await api<Pick<SeatKeys, "token">>("POST", `api/classes/${code}/seat`, {
+    body: { code: seatCode },
+  });
+  location.assign(urlOf(`join/${code}#token=${token}`));
 }
 
 export function CodeForm(): VNode {

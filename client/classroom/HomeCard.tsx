@@ -9,6 +9,7 @@ import { tokenFor } from "../net/tokens.ts";
 import { CodeForm } from "./CodeForm.tsx";
 import { DamagedClass } from "./DamagedClass.tsx";
 import { openHostPage, SignOut, WithoutKey } from "./instructor.tsx";
+import { TermMarks } from "./TermMarks.tsx";
 import { Trouble } from "./Trouble.tsx";
 
 const SHOWN_AT_FIRST = 3;
@@ -16,6 +17,7 @@ const SHOWN_AT_FIRST = 3;
 function Teaching(): VNode {
   const [{ classes, damaged }, setList] = useState<ClassList>({ classes: [] });
   const [all, setAll] = useState(false);
+  const [term, setTerm] = useState(false);
   const listing = useAction({ retry: true });
   const action = useAction();
   const list = async (): Promise<void> =>
@@ -32,22 +34,24 @@ function Teaching(): VNode {
       ))}
       {classes.length > 0 && (
         <ul class="class-list" aria-label="Classes on this server">
-          {classes.slice(0, all ? undefined : SHOWN_AT_FIRST).map(({ code, title, createdAt, students }) => (
-            <li key={code}>
-              <p>
-                <code>{code}</code>
-                {title && <b>{title}</b>}
-                <small class="muted">
-                  {new Date(createdAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })},{" "}
-                  {plural(students, "student")}
-                </small>
-              </p>
-              <button type="button" class="small" onClick={() => action.run(() => openHostPage(code))}>
-                {tokenFor("host", code) ? "Open" : "Get the host link back"}
-                <span class="visually-hidden"> {code}</span>
-              </button>
-            </li>
-          ))}
+          {classes
+            .slice(0, all ? undefined : SHOWN_AT_FIRST)
+            .map(({ code, title, lesson, createdAt, students }) => (
+              <li key={code}>
+                <p>
+                  <code>{code}</code>
+                  {(title ?? lesson) && <b>{[title, lesson].filter(Boolean).join(" · ")}</b>}
+                  <small class="muted">
+                    {new Date(createdAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })},{" "}
+                    {plural(students, "student")}
+                  </small>
+                </p>
+                <button type="button" class="small" onClick={() => action.run(() => openHostPage(code))}>
+                  {tokenFor("host", code) ? "Open" : "Get the host link back"}
+                  <span class="visually-hidden"> {code}</span>
+                </button>
+              </li>
+            ))}
         </ul>
       )}
       {classes.length > SHOWN_AT_FIRST && (
@@ -55,6 +59,12 @@ function Teaching(): VNode {
           {all ? "Show fewer" : `Show all ${classes.length}`}
         </button>
       )}
+      {classes.length > 1 && (
+        <button type="button" class="small" aria-haspopup="dialog" onClick={() => setTerm(true)}>
+          Marks of several classes…
+        </button>
+      )}
+      {term && <TermMarks classes={classes} onClose={() => setTerm(false)} />}
     </>
   );
 }
@@ -70,7 +80,7 @@ export default function HomeCard(): VNode {
       </section>
       <section class="card stack" aria-labelledby="home-teach">
         <h2 id="home-teach">Teach a class</h2>
-        <p class="muted">One code and one projector, for a demo, a crowd vote or a race.</p>
+        <p class="muted">One code and one projector, for a demo, a crowd vote, a race or a lab.</p>
         {info && (info.instructor ? <Teaching /> : <WithoutKey mayStart={!info.instructorKeyRequired} />)}
         {info && <SignOut />}
       </section>

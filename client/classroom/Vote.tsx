@@ -44,7 +44,7 @@ export function Turnout({ session, view }: { session: ClassSession; view: ClassV
       )}
       <div>
         <p class="turnout">
-          <b>{view.ballot?.answers ?? 0}</b> of {view.students} voted
+          <b>{view.ballot?.answers ?? 0}</b> of {session.here} voted
         </p>
         <p class="muted turn-clock">{clockText(view)}</p>
       </div>
@@ -58,7 +58,8 @@ export function LastTurn({ view: { result }, kind }: { view: ClassView; kind: Ki
   const tie = result && tieText(kind, result);
   return (
     <div role="status" class="last-turn">
-      {result && (
+      {result?.unplayed && <p class="notice warn">{result.message}</p>}
+      {result && !result.unplayed && (
         <p key={result.id} class={`notice ${tie ? "warn" : ""}`}>
           Last turn:{" "}
           {tie ?? (

@@ -80,6 +80,15 @@ export class ClassSession {
     return this.role === "host" ? this.token : tokenFor("host", this.code);
   }
 
+  /** How many students are here for this round. A phone is told only how many the class has. */
+  get here(): number {
+    const { students = 0, ballot, lab } = this.view.value ?? {};
+    if (this.role === "student" || (lab && this.role === "projector")) return students;
+    const rows = this.rows.value;
+    const count = this.role === "host" ? rows.filter(({ here }) => here).length : rows.length;
+    return Math.max(count, Math.min(students, ballot?.answers ?? 0));
+  }
+
   /** The server's time, which a phone's own clock may be minutes from. */
   now(): number {
     return Date.now() + this.clockAhead;

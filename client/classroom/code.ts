@@ -1,8 +1,6 @@
 import type { ClassView } from "../../shared/classroom.ts";
 import { urlOf } from "../browser/navigation.ts";
 
-export const CODE_LENGTH = 6;
-
 /** A class's code as the server spells it, however it was typed. */
 export function tidyCode(typed: string): string {
   return typed.replace(/%20|[^a-z0-9]/gi, "").toUpperCase();

@@ -1,4 +1,4 @@
-import { plural } from "../../shared/base/words.ts";
+import { capitalised, plural } from "../../shared/base/words.ts";
 import type { BallotResult, Mode, Progress, RoundView, Seat } from "../../shared/classroom.ts";
 import type { Kind } from "../../shared/game.ts";
 import { FACTS } from "../../shared/games/index.ts";
@@ -9,14 +9,12 @@ export const MODES: Record<Mode, { name: string; pitch: string }> = {
   demo: { name: "Demo", pitch: "You play. They watch and predict." },
   crowd: { name: "Crowd", pitch: "The class votes on every move." },
   race: { name: "Race", pitch: "Everyone plays their own game." },
+  lab: { name: "Lab", pitch: "They test their own programs." },
 };
 
 /** A vote or a prediction in words. Unless the game has its own, `two_words` is "Two words". */
 export function choiceName(kind: Kind, choice: string): string {
-  return (
-    GAMES[kind].choiceName?.(choice) ??
-    choice.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase())
-  );
+  return GAMES[kind].choiceName?.(choice) ?? capitalised(choice.replaceAll("_", " "));
 }
 
 export function ordinal(place: number): string {

@@ -58,6 +58,11 @@ export function lastHostedClass(): string | null {
   return code && tokenFor("host", code) ? code : null;
 }
 
+/** The token that came as `#token=…`, if no page has claimed it yet. */
+export function offeredToken(): string | null {
+  return location.pathname === openedAt ? offered : null;
+}
+
 /** The page's token: the one that came as `#token=…`, which is stored from then on, or else the stored one. */
 export function claimToken(scope: TokenScope, id = ""): string | undefined {
   if (offered && location.pathname === openedAt) {

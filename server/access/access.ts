@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ClassRole } from "../../shared/classroom.ts";
+import { SENDING } from "../../shared/lab-limits.ts";
 import { Refusal } from "../base/errors.ts";
 import { noSuchClass } from "../classroom/core/draft.ts";
 import type { Student } from "../classroom/core/state/student.ts";
+import { senderWith } from "../classroom/lab/receiving.ts";
 import type { Classes } from "../classroom/live/classes.ts";
 import type { LiveClass } from "../classroom/live/live-class.ts";
 import type { MapSources } from "../library/map-sources.ts";
@@ -10,7 +12,7 @@ import type { Services } from "../log/services.ts";
 import type { Charge } from "../play/footprint.ts";
 import type { Games } from "../play/games.ts";
 import { type GameRole, type LiveGame, noSuchGame } from "../play/live-game.ts";
-import { RateLimit } from "./rates.ts";
+import { Allowances, RateLimit } from "./rates.ts";
 
 export interface Caller {
   address: string;
@@ -52,7 +54,8 @@ export class Access {
   readonly #newGames: RateLimit;
   readonly #newStudents: RateLimit;
   readonly #requests: RateLimit;
-  readonly #ownMoves: RateLimit;
+  readonly #ownMoves: Allowances;
+  readonly #labRuns = new Allowances(1 / SENDING.everySeconds, SENDING.burst);
 
   constructor(games: Games, classes: Classes, libraries: Libraries, { limits }: Services) {
     const { guessRate, guessBurst, createRate, createBurst, messageRate, messageBurst } = limits;
@@ -74,11 +77,9 @@ export class Access {
       "--create-rate",
     );
     this.#requests = new RateLimit(messageRate, messageBurst, "requests with this token", "--message-rate");
-    this.#ownMoves = new RateLimit(
+    this.#ownMoves = new Allowances(
       TOKENS_WORTH_AN_ADDRESS * messageRate,
       TOKENS_WORTH_AN_ADDRESS * messageBurst,
-      "moves from this address",
-      "--message-rate",
     );
   }
 
@@ -122,6 +123,25 @@ export class Access {
     const { liveClass, role } = await this.class(code, caller);
     if (role !== "host") throw new Refusal("forbidden", "That needs the host's token.");
     return liveClass;
+  }
+
+  /** The class, for its host or for whoever has the instructor key. */
+  async teachersClass(code: string, caller: Caller): Promise<LiveClass> {
+    const { liveClass, role } = await this.class(code, caller);
+    if (role === "host" || caller.instructor) return liveClass;
+    throw new Refusal(
+      "forbidden",
+      "Only the class's host or an instructor can put something on its projector.",
+    );
+  }
+
+  /** The class, for the checker of the seat that has this sending key. */
+  async sendersClass(code: string, key: string, caller: Caller): Promise<LiveClass> {
+    const { liveClass } = await this.class(code, caller);
+    await liveClass.journal.refresh();
+    if (this.#labRuns.tryTake(senderWith(liveClass.context, key).id)) return liveClass;
+    const limit = `${SENDING.burst} at once, and then one every ${SENDING.everySeconds} seconds`;
+    throw new Refusal("rate_limited", `Results are coming too often: a seat may send ${limit}.`);
   }
 
   async studentsClass(code: string, caller: Caller): Promise<{ liveClass: LiveClass; student: Student }> {

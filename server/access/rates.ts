@@ -9,19 +9,11 @@ export function fullBucket(perSecond: number, burst: number): TokenBucket {
 }
 
 /** One allowance for each address or token, in bounded memory. */
-export class RateLimit {
+export class Allowances {
   readonly #buckets: LRUCache<string, TokenBucket>;
-  readonly #complaint: string;
 
-  /** `what` and `flag` complete the refusal: "Too many <what>: the limit is … (<flag>)." */
-  constructor(perSecond: number, burst: number, what: string, flag: string) {
+  constructor(perSecond: number, burst: number) {
     this.#buckets = new LRUCache({ max: 10_000, memoMethod: () => fullBucket(perSecond, burst) });
-    this.#complaint = `Too many ${what}: the limit is ${perSecond} a second, in bursts of ${burst} (${flag}).`;
-  }
-
-  /** Uses up some of `key`'s allowance, or refuses. */
-  take(key: string, amount = 1): void {
-    if (!this.tryTake(key, amount)) throw new Refusal("rate_limited", this.#complaint);
   }
 
   tryTake(key: string, amount = 1): boolean {
@@ -31,5 +23,20 @@ export class RateLimit {
 
   isSpent(key: string): boolean {
     return (this.#buckets.peek(key)?.getWaitTime(1) ?? 0) > 0;
+  }
+}
+
+/** Allowances that a flag sets, and that refuse whoever has used theirs up. */
+export class RateLimit extends Allowances {
+  readonly #complaint: string;
+
+  /** `what` and `flag` complete the refusal: "Too many <what>: the limit is … (<flag>)." */
+  constructor(perSecond: number, burst: number, what: string, flag: string) {
+    super(perSecond, burst);
+    this.#complaint = `Too many ${what}: the limit is ${perSecond} a second, in bursts of ${burst} (${flag}).`;
+  }
+
+  take(key: string, amount = 1): void {
+    if (!this.tryTake(key, amount)) throw new Refusal("rate_limited", this.#complaint);
   }
 }

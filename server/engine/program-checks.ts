@@ -164,8 +164,6 @@ export interface Handover {
 }
 
 export interface ProgramChecks {
-  /** The titles of the assignment's parts, from part 1 on. */
-  parts: string[];
   /** In the order in which they are judged. The first plays one game with no entry. */
   plans: Plan[];
   mistakes: readonly Mistake[];

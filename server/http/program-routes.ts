@@ -44,12 +44,7 @@ export function programRoutes({ app: { access, games, maps }, gate }: HttpContex
 
   router.post("/classes/:code/rounds/program", async (request, response) => {
     const caller = gate.identify(request);
-    const { liveClass, role } = await access.class(request.params.code, caller);
-    if (role !== "host" && !caller.instructor)
-      throw new Refusal(
-        "forbidden",
-        "Only the class's host or an instructor can put a game on its projector.",
-      );
+    const liveClass = await access.teachersClass(request.params.code, caller);
     const { history } = (await access.game(bodyOf(request, ProgramRoundBody).game, caller)).game;
     response.status(201).json(await liveClass.decide((draft) => showProgram(draft, history)));
   });

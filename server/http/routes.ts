@@ -7,6 +7,7 @@ import type { HttpContext } from "./context.ts";
 import { answerFailures } from "./failures.ts";
 import { gameRoutes } from "./game-routes.ts";
 import { instructorRoutes } from "./instructor-routes.ts";
+import { labRoutes } from "./lab-routes.ts";
 import { lessonRoutes } from "./lesson-routes.ts";
 import type { Pages } from "./pages.ts";
 import { programRoutes } from "./program-routes.ts";
@@ -58,6 +59,7 @@ export function createRoutes(context: HttpContext, pages: Pages): Express {
     instructorRoutes(context),
     classRoutes(context),
     lessonRoutes(context),
+    labRoutes(context),
     studentRoutes(context),
   );
   app.use(() => {

@@ -2,12 +2,14 @@ import { Router } from "express";
 import {
   NewStudentBody,
   NumberBody,
+  type Seat,
   SeatCodeBody,
   StudentChangeBody,
   VoteBody,
 } from "../../shared/classroom.ts";
 import { bearerOf } from "../access/gate.ts";
 import { Refusal } from "../base/errors.ts";
+import { sendingKey } from "../classroom/lab/receiving.ts";
 import { canonicalCode } from "../classroom/live/classes.ts";
 import { castVote } from "../classroom/live/voting.ts";
 import { askForGame, mustAskForGame } from "../classroom/roster/racers.ts";
@@ -26,7 +28,7 @@ import { tokenForCode } from "../classroom/roster/seat-codes.ts";
 import { bodyOf, type HttpContext, numberInQuery } from "./context.ts";
 
 /** A class's roster, and what a student does in it. */
-export function studentRoutes({ app, gate }: HttpContext): Router {
+export function studentRoutes({ app, gate, addresses }: HttpContext): Router {
   const { access, services } = app;
   const router = Router();
 
@@ -90,7 +92,9 @@ export function studentRoutes({ app, gate }: HttpContext): Router {
     if (mustAskForGame(liveClass.context, student))
       await liveClass.decide((draft) => askForGame(draft, student.id));
     await liveClass.untilSeated(student.id);
-    response.json(liveClass.seatOf(student));
+    const { code, context } = liveClass;
+    const sendTo = `${addresses.publicUrl ?? gate.originOf(request)}/api/classes/${code}/lab/runs/${sendingKey(context, student)}`;
+    response.json({ ...liveClass.seatOf(student), sendTo } satisfies Seat);
   });
 
   router.patch("/:code/me", async (request, response) => {

@@ -41,4 +41,5 @@ export const Square = z.pipe(
   }),
 );
 
-export const MapText = z.string("expected a map's name, or its text after a |");
+export const NO_MAP = "expected a map's name, or its text after a |";
+export const MapText = z.string(NO_MAP);

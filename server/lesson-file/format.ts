@@ -4,7 +4,7 @@ import { FACTS, KINDS } from "../../shared/games/index.ts";
 import { MOST_PANES, PANES } from "../../shared/panes.ts";
 import { Ask, AskKeys } from "./ask.ts";
 import { CodeText, Highlight, Language } from "./code.ts";
-import { keys, MapText, oneOf, Square, Switch, Text, WholeNumber, words } from "./fields.ts";
+import { keys, MapText, NO_MAP, oneOf, Square, Switch, Text, WholeNumber, words } from "./fields.ts";
 
 // The shape of a lesson's file, whose every value is text: see docs/lessons.md.
 
@@ -33,14 +33,25 @@ const Rules = keys(
 
 export const Start = keys({
   kind: oneOf(KINDS),
-  map: MapText,
+  map: z.optional(MapText),
+  part: z.optional(WholeNumber),
   mode: z.optional(oneOf(Mode.options)),
   shots: z.optional(WholeNumber),
   strict: z.optional(Switch),
   rules: z.optional(Rules),
   shuffle: z.optional(Switch),
   voteSeconds: z.optional(WholeNumber.check(z.refine((n) => n >= 1 && n <= 600, "expected 1 to 600"))),
-});
+}).check(
+  z.refine(({ map, mode }) => mode === "lab" || map !== undefined, { path: ["map"], error: NO_MAP }),
+  z.refine(({ map, mode }) => mode !== "lab" || map === undefined, {
+    path: ["map"],
+    error: "a lab has no map",
+  }),
+  z.refine(({ part, mode }) => mode === "lab" || part === undefined, {
+    path: ["part"],
+    error: "only a lab is about one part",
+  }),
+);
 export type WrittenStart = z.infer<typeof Start>;
 
 export const Step = keys({

@@ -33,6 +33,7 @@ export const battleship: GameFacts<BattleshipStatus, BattleshipHint, BattleshipM
   rejections: ["not_coordinates", "illegal_row", "illegal_column", "out_of_bounds", "already_shot"],
   mapErrors: ["no_ships", "too_few_shots"],
   takesShots: true,
+  parts: ["Read the file and print the map", "Play the game"],
   console: {
     opening: [],
     heading: ["Map:"],

@@ -41,6 +41,8 @@ export interface GameFacts<Status, Hint = never, MapOptions = object, Reason = n
   mapErrors: readonly string[];
   /** Whether a game is given a shot limit beside its map. */
   takesShots: boolean;
+  /** The titles of its assignment's parts, from part 1 on, if students' programs of it can be checked. */
+  parts?: readonly string[];
   /** Its house rules, by their names in `rules`. */
   settings?: Record<string, Setting>;
   console: {

@@ -33,3 +33,15 @@ export const MAP_ERROR_CODES = [
   "not_strict",
   "too_crowded",
 ];
+
+/** Empty for a game whose programs cannot be checked. */
+export function partsOf(kind: Kind): readonly string[] {
+  return FACTS[kind].parts ?? [];
+}
+
+/** Why a game has no such part. Null if it has, or if none is asked for. */
+export function whyNoPart(kind: Kind, part: number | undefined): string | null {
+  if (part === undefined || partsOf(kind)[part - 1]) return null;
+  const list = partsOf(kind).map((title, index) => `${index + 1} (${title.toLowerCase()})`);
+  return `${FACTS[kind].title} has no part ${part}. Its parts are ${list.join(", ")}.`;
+}

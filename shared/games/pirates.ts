@@ -104,6 +104,7 @@ export const pirates: GameFacts<PiratesStatus, PiratesHint, PiratesMapOptions, P
   rejections: [],
   mapErrors: ["piece_count", "open_perimeter", "start_in_range"],
   takesShots: false,
+  parts: ["Read and print the map", "Move the ship", "Move the enemies", "End the game"],
   settings: SETTINGS,
   console: {
     opening: [

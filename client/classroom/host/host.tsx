@@ -30,7 +30,10 @@ twoColumns.addEventListener("change", () => {
   roomy.value = twoColumns.matches;
 });
 
-function OpenedStudent({ id, ...props }: HostProps & { id: string; onClose: () => void }): VNode | null {
+function OpenedStudent({
+  id,
+  ...props
+}: HostProps & { id: string; onClose: () => void; onOpen: (id: string) => void }): VNode | null {
   const row = props.session.rows.value.find((each) => each.id === id);
   return row ? <StudentDialog {...props} row={row} /> : null;
 }
@@ -80,7 +83,15 @@ function Dashboard({ onPresent, ...props }: HostProps & { onPresent: () => void 
         {tab === "Students" && <Roster {...props} onOpen={setStudent} />}
         {tab === "Class" && <ClassTools {...props} />}
       </div>
-      {student && <OpenedStudent key={student} {...props} id={student} onClose={() => setStudent(null)} />}
+      {student && (
+        <OpenedStudent
+          key={student}
+          {...props}
+          id={student}
+          onOpen={setStudent}
+          onClose={() => setStudent(null)}
+        />
+      )}
     </Page>
   );
 }

@@ -14,7 +14,7 @@ export function Lobby({ session, view }: { session: ClassSession; view: ClassVie
       <JoinCode view={view} />
       <section class="lobby-crew" aria-labelledby="crew">
         <h2 id="crew">
-          {view.students === 0 ? "Nobody aboard yet" : `${plural(view.students, "pirate")} aboard`}
+          {session.here === 0 ? "Nobody aboard yet" : `${plural(session.here, "pirate")} aboard`}
         </h2>
         <ul>
           {newest.map(({ id, name }) => (

@@ -108,7 +108,7 @@ export function SharedGameScreen(props: RoundProps): VNode {
               <div class="room-side">
                 {inviting && <JoinCard view={view} />}
                 {voting && <VoteCard {...props} />}
-                {asked && <QuestionCard game={shown} asked={asked} students={view.students} />}
+                {asked && <QuestionCard game={shown} asked={asked} students={session.here} />}
               </div>
             )}
           </div>

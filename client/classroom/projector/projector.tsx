@@ -17,16 +17,19 @@ import { roundTitle } from "../words.ts";
 import { useAwake } from "./awake.ts";
 import { GamelessRoom } from "./GamelessRoom.tsx";
 import { JoinStrip } from "./JoinStrip.tsx";
+import { LabScreen } from "./LabScreen.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { ProgramScreen } from "./ProgramScreen.tsx";
 import { RaceScreen } from "./RaceScreen.tsx";
 import { SharedGameScreen } from "./SharedGameScreen.tsx";
 import { FrozenBanner } from "./Split.tsx";
 
+const SCREENS = { demo: SharedGameScreen, crowd: SharedGameScreen, race: RaceScreen, lab: LabScreen };
+
 /** The round, or the lobby before the first. */
 function RoundScreen({ session, view }: { session: ClassSession; view: ClassView }): VNode {
   const { round } = view;
-  const Screen = round?.mode === "race" ? RaceScreen : round?.program ? ProgramScreen : SharedGameScreen;
+  const Screen = round?.program ? ProgramScreen : SCREENS[round?.mode ?? "demo"];
   return (
     <>
       {round ? (
@@ -63,7 +66,7 @@ export default function Projector({ id }: PageProps): VNode {
       {round?.endedAt && <span class="badge warn">Round over</span>}
       {round?.lenient && <span class="badge warn">File read leniently</span>}
       {typeof round?.showing === "number" && <span class="badge">Paused</span>}
-      {round && <span class="badge">{plural(view.students, "student")}</span>}
+      {round && !view.lab && <span class="badge">{plural(session.here, "student")}</span>}
       {/* The cause could quote a step that is still to come. */}
       {clicker.trouble.value && (
         <span class="badge warn" role="alert">
@@ -81,7 +84,7 @@ export default function Projector({ id }: PageProps): VNode {
       {gameless ? (
         <GamelessRoom
           {...gameless}
-          students={view.students}
+          students={session.here}
           banner={<FrozenBanner view={view} />}
           caption={<Caption view={view} />}
         />

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { MAX_NAME_LENGTH, MAX_TYPED_LENGTH } from "../../../shared/class-limits.ts";
 import type { ClassSettings, ClassView, NewStudentBody } from "../../../shared/classroom.ts";
+import { urlOf } from "../../browser/navigation.ts";
 import { useAction } from "../../components/action.ts";
 import { Page } from "../../components/Page.tsx";
 import { ApiError, api } from "../../net/api.ts";
@@ -9,7 +10,7 @@ import { tokenFor } from "../../net/tokens.ts";
 import { Joining, NoSuchClass } from "../Absent.tsx";
 import { Trouble } from "../Trouble.tsx";
 import { join, unansweredJoin } from "./joining.ts";
-import { NumberField, WayBack } from "./NumberForm.tsx";
+import { NumberField } from "./NumberForm.tsx";
 
 /** Nothing is cut off as it is typed: a name that is too long says so. */
 function NameField({ initial = "" }: { initial?: string }): VNode {
@@ -44,6 +45,8 @@ export function Arrival({ code, onSeated }: { code: string; onSeated: (token: st
   const [asked, setAsked] = useState<ClassSettings | null>(null);
   const [unanswered] = useState(() => unansweredJoin(code));
   const action = useAction({ retry: true });
+  const refusal = action.error instanceof ApiError ? action.error.error.code : null;
+  const returning = refusal === "number_taken";
 
   /** `answers` are null until the form has been seen. The host may change the settings while it is open. */
   async function arrive(answers: NewStudentBody | null): Promise<void> {
@@ -63,42 +66,47 @@ export function Arrival({ code, onSeated }: { code: string; onSeated: (token: st
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const typed = Object.fromEntries(new FormData(event.currentTarget as HTMLFormElement));
-    const unlessNumberTaken = event.submitter?.getAttribute("name") !== "anyway";
-    void action.run(() => arrive(asked && !asked.locked ? { ...typed, unlessNumberTaken } : null));
+    void action.run(() =>
+      arrive(asked && !asked.locked ? { ...typed, unlessNumberTaken: !returning } : null),
+    );
   }
 
-  const refusal = action.error instanceof ApiError ? action.error.error.code : null;
   if (refusal === "not_found") return <NoSuchClass code={code} />;
   if (!asked && !action.error) return <Joining />;
   const open = asked && !asked.locked;
   return (
     <Page title={`Join ${code}`}>
-      <form class="card stack problem" onSubmit={submit}>
+      <form
+        class="card stack problem"
+        onSubmit={submit}
+        onInput={({ target }) =>
+          returning && (target as HTMLInputElement).name === "number" && action.clear()
+        }
+      >
         <h1>Join class {code}</h1>
         {asked?.title && <b>{asked.title}</b>}
         {asked?.locked && (
           <>
             <p class="notice warn">The host has locked this class. Ask to be let in.</p>
-            <WayBack>Had a seat already?</WayBack>
+            <p>
+              <b>Had a seat already?</b> Ask the host for its code, and <a href={urlOf("join")}>type that</a>{" "}
+              in place of the class's.
+            </p>
           </>
         )}
         {open && asked.typedNames && <NameField initial={unanswered?.name} />}
         {open && asked.askNumber && <NumberField initial={unanswered?.number} />}
-        {refusal === "number_taken" ? (
-          <div class="notice warn" role="alert">
-            <WayBack>That student number already has a seat. Is it yours?</WayBack>
-          </div>
+        {returning ? (
+          <p class="notice" role="alert">
+            <b>Welcome back.</b> That number has been in this class before. If it is yours, your results go on
+            from where they were. If not, correct it.
+          </p>
         ) : (
           <Trouble error={asked?.locked && refusal === "forbidden" ? null : action.error} />
         )}
         <button type="submit" class="primary large" aria-busy={action.busy}>
-          {open ? "Join" : "Try again"}
+          {returning ? "Yes, that is my number" : open ? "Join" : "Try again"}
         </button>
-        {refusal === "number_taken" && (
-          <button type="submit" name="anyway">
-            Take a new seat with this number
-          </button>
-        )}
       </form>
     </Page>
   );

@@ -14,16 +14,6 @@ export function NumberField({ initial }: { initial?: string }): VNode {
   );
 }
 
-/** How to get a seat back, after a question that says who should. */
-export function WayBack({ children }: { children: string }): VNode {
-  return (
-    <p>
-      <b>{children}</b> To get it back with your game and answers, ask the host to hand it to this device, or
-      open “My seat” on the device that has it.
-    </p>
-  );
-}
-
 /** Gives the host a number, or corrects the one that they have. */
 export function NumberForm({ session }: { session: ClassSession }): VNode {
   const action = useAction();

@@ -19,6 +19,7 @@ import { Racing } from "./Racing.tsx";
 import { Watching } from "./Watching.tsx";
 
 const WatchingProgram = lazy(() => import("./WatchingProgram.tsx"));
+const InLab = lazy(() => import("./InLab.tsx"));
 
 function Welcome({ view, seat }: { view: ClassView; seat: Seat }): VNode {
   return (
@@ -62,6 +63,7 @@ function FrozenNotice({ view }: { view: ClassView }): VNode {
 
 function Round({ seat, ...props }: RoundProps & { seat: Seat }): VNode | null {
   if (props.round.program) return <WatchingProgram {...props} />;
+  if (props.round.mode === "lab") return <InLab {...props} seat={seat} />;
   if (props.round.mode !== "race") return <Watching {...props} />;
   if (seat.game) return <Racing key={seat.game} {...props} id={seat.game} />;
   return props.round.endedAt === null ? <p class="muted">Dealing your game…</p> : null;
@@ -71,9 +73,10 @@ interface SeatedProps {
   code: string;
   token: string;
   onRejoin: () => void;
+  onLeave: () => void;
 }
 
-export function Seated({ code, token, onRejoin }: SeatedProps): VNode {
+export function Seated({ code, token, onRejoin, onLeave }: SeatedProps): VNode {
   const session = useClassSession(code, "student", token);
   const view = session.view.value;
   const seat = session.seat.value;
@@ -116,7 +119,15 @@ export function Seated({ code, token, onRejoin }: SeatedProps): VNode {
   );
   return (
     <Page title={seat.name} header={header} class="seat">
-      {seatOpen && <MySeat session={session} view={view} seat={seat} onClose={() => setSeatOpen(false)} />}
+      {seatOpen && (
+        <MySeat
+          session={session}
+          view={view}
+          seat={seat}
+          onLeave={onLeave}
+          onClose={() => setSeatOpen(false)}
+        />
+      )}
       {seat.needsNumber && (
         <div class="card">
           <NumberForm session={session} />

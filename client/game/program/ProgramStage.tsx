@@ -1,20 +1,14 @@
 import "./program.css";
 import type { ComponentChildren, VNode } from "preact";
-import { useMemo } from "preact/hooks";
-import { type Square, sizeOf } from "../../../shared/base/grid.ts";
+import type { Square } from "../../../shared/base/grid.ts";
 import type { View } from "../../../shared/game.ts";
 import type { ProgramStep } from "../../../shared/program.ts";
 import { isOver } from "../../../shared/view.ts";
-import { Board } from "../../board/Board.tsx";
-import { artOf } from "../../games/index.ts";
 import { GameStage } from "../GameStage.tsx";
 import type { GameSession } from "../session/session.ts";
-import { type Differences, withDifferences } from "./difference-art.ts";
+import { BoardPair } from "./BoardPair.tsx";
 import { Finding, Typed } from "./Finding.tsx";
 import { stepsUpTo, useProgramSteps } from "./steps.ts";
-
-/** A board with more columns than this to a row goes above the other, unless there is a great deal of width. */
-const WIDE = 1.4;
 
 interface BoardsProps {
   view: View;
@@ -24,54 +18,21 @@ interface BoardsProps {
 
 /** The program's latest board stays up until it prints another. Its marks last while the machine has not moved. */
 function Boards({ view, steps, ...input }: BoardsProps & { steps: readonly ProgramStep[] }): VNode {
-  const art = useMemo(() => withDifferences(artOf(view.kind)), [view.kind]);
   const drawn = steps.findLast(({ board }) => board !== null);
   const last = steps.at(-1);
   const stands = drawn === last || (last?.difference === undefined && !isOver(view.state));
   const marked = stands && last?.seq === view.seq ? drawn : undefined;
-  const overlay = useMemo(
-    (): Differences => ({ squares: marked?.differs.map(([row, col]) => ({ row, col })) ?? [] }),
-    [marked],
-  );
-  const { rows, cols } = sizeOf(view.board);
-  const scene = {
-    art,
-    overlay,
-    lit: overlay.squares[0],
-    revealed: isOver(view.state),
-    overview: true,
-    ...input,
-  };
-  const count = `${overlay.squares.length} of its squares marked as different`;
+  const { kind, board, reason, status, state } = view;
   return (
-    <div
-      class="pair"
-      data-wide={cols > rows * WIDE}
-      data-marks={overlay.squares.length}
-      style={{ "--shape": (cols + 1) / (rows + 1) }}
-    >
-      <div>
-        <figure>
-          <figcaption>The program{drawn && !stands && <small>, earlier</small>}</figcaption>
-          {drawn?.board ? (
-            <Board {...scene} board={drawn.board} label={`The program's board, ${count}`} />
-          ) : (
-            <p class="stage-empty muted">No map in its output.</p>
-          )}
-        </figure>
-        <figure>
-          <figcaption>The machine</figcaption>
-          <Board
-            {...scene}
-            board={view.board}
-            reason={view.reason}
-            status={view.status}
-            lost={view.state === "lost"}
-            label={`The machine's board, ${count}`}
-          />
-        </figure>
-      </div>
-    </div>
+    <BoardPair
+      kind={kind}
+      program={drawn?.board ?? null}
+      earlier={drawn && !stands}
+      machine={{ board, reason, status, lost: state === "lost" }}
+      differs={marked?.differs}
+      revealed={isOver(state)}
+      {...input}
+    />
   );
 }
 

@@ -16,6 +16,7 @@ export type ClassTag =
   | "demo"
   | "crowd"
   | "race"
+  | "lab"
   | "questionOpen"
   | "answersClosed"
   | "turnOpen"
@@ -76,7 +77,10 @@ export const classMachine = setup({
 
     round: {
       initial: "absent",
-      on: { round_started: [startOf("demo"), startOf("crowd"), startOf("race")], round_ended: ".results" },
+      on: {
+        round_started: [startOf("demo"), startOf("crowd"), startOf("race"), startOf("lab")],
+        round_ended: ".results",
+      },
       states: {
         // A class whose first fact is lost stays here, which is how it is known to be damaged.
         absent: { tags: "absent", on: { created: "lobby", round_started: {}, round_ended: {} } },
@@ -84,6 +88,7 @@ export const classMachine = setup({
         demo: { tags: ["roundRunning", "demo"] },
         crowd: { tags: ["roundRunning", "studentsPlay", "crowd"] },
         race: { tags: ["roundRunning", "studentsPlay", "race"] },
+        lab: { tags: ["roundRunning", "studentsPlay", "lab"] },
         results: { tags: "roundEnded" },
       },
     },

@@ -131,23 +131,32 @@ class Rehearsal {
     }
     if (++this.#rounds === MOST_ROUNDS + 1) refuse("kind", `a lesson is limited to ${MOST_ROUNDS} rounds.`);
     if (this.#rounds > MOST_ROUNDS) return undefined;
-    return this.#check(["start", "map"], async () => {
-      const source = sourceOf(map);
-      const mapName = "name" in source ? map : null;
-      const start: Start = { ...rest, mode, strict, map: await this.#pin(kind, source), mapName };
-      const key = JSON.stringify(start);
-      const prepared = this.#prepared.get(key) ?? (await prepareRound(this.#maps, start, "lesson"));
-      this.#prepared.set(key, prepared);
-      const file = mode === "demo" ? prepared.roomFile : null;
-      const actor = GAMES[kind].actor(initialView("", kind, 0), null);
-      const game = file && {
-        actor,
-        map: file.map ?? null,
-        transitions: actor.send({ type: "LOAD", file }, 0),
-      };
-      this.#stage = { start, game };
-      return start;
-    });
+    return this.#check(
+      ["start", map !== undefined ? "map" : rest.part === undefined ? "kind" : "part"],
+      async () => {
+        const source = map === undefined ? undefined : sourceOf(map);
+        const mapName = source && "name" in source ? source.name : null;
+        const start: Start = {
+          ...rest,
+          mode,
+          strict,
+          map: source && (await this.#pin(kind, source)),
+          mapName,
+        };
+        const key = JSON.stringify(start);
+        const prepared = this.#prepared.get(key) ?? (await prepareRound(this.#maps, start, "lesson"));
+        this.#prepared.set(key, prepared);
+        const file = mode === "demo" ? prepared.roomFile : null;
+        const actor = GAMES[kind].actor(initialView("", kind, 0), null);
+        const game = file && {
+          actor,
+          map: file.map ?? null,
+          transitions: actor.send({ type: "LOAD", file }, 0),
+        };
+        this.#stage = { start, game };
+        return start;
+      },
+    );
   }
 
   /** An instructor's own map is copied, so that the class gets what was rehearsed, on any server. */
@@ -197,7 +206,8 @@ class Rehearsal {
 
   #show(changes: Pick<Step, "panes"> & { pointer?: Step["point"] }): void {
     const { start } = this.#round();
-    if (start.mode === "race") throw mistake("a race shows its wall, and has no panes or pointer.");
+    if (start.mode === "race" || start.mode === "lab")
+      throw mistake(`a ${start.mode} shows its wall, and has no panes or pointer.`);
     checkPresentation(start, changes.pointer && this.#game().actor, changes);
   }
 

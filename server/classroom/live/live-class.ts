@@ -91,7 +91,7 @@ export class LiveClass implements Cached, Supervisor, Replica<ClassRecord, Class
     return this.#services.now() >= (this.context.ballot?.closesAt ?? Number.POSITIVE_INFINITY);
   }
 
-  /** `listener` hears that the class or its round's games have changed, and by whom if it is one student's vote or game. */
+  /** `listener` hears that the class or its round's games have changed, and by whom if it is one student's vote, game or result. */
   listen(listener: (student?: string) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
@@ -186,7 +186,7 @@ export class LiveClass implements Cached, Supervisor, Replica<ClassRecord, Class
     void this.#checkpoints.advance(this.#snapshot, head, records.length);
     for (const record of records) {
       if (record.type === "voted") for (const [student] of record.votes) this.#changed(student);
-      else this.#changed();
+      else this.#changed(record.type === "run_sent" ? record.sender : undefined);
     }
   }
 

@@ -22,7 +22,7 @@ export async function playEntries(
 }
 
 /**
- * Prepares the round that press `to` is in, and plays its game up to that press. A race has no game.
+ * Prepares the round that press `to` is in, and plays its game up to that press. A race and a lab have none.
  * The same `name` gives the same game, so this can be raced, or begun again after a crash.
  */
 export async function scriptedGame(

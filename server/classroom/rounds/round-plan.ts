@@ -1,12 +1,27 @@
 import { DEFAULT_VOTE_SECONDS } from "../../../shared/class-limits.ts";
 import type { NewRoundBody } from "../../../shared/classroom.ts";
-import { BadMap } from "../../base/errors.ts";
+import { FACTS, whyNoPart } from "../../../shared/games/index.ts";
+import { foreignSetting } from "../../../shared/house-rules.ts";
+import type { LabSetting } from "../../../shared/lab.ts";
+import { BadMap, Refusal } from "../../base/errors.ts";
 import { GAMES } from "../../games/index.ts";
 import { judgeMap } from "../../games/maps.ts";
 import { type MapSources, TOO_CROWDED } from "../../library/map-sources.ts";
 import type { ReadMap } from "../../map-file/read.ts";
 import type { RoundPlan } from "../core/state/round.ts";
 import { leniencyWarning, warningFor } from "./warnings.ts";
+
+export function labPlan({ kind, part, rules = {} }: LabSetting): RoundPlan {
+  const { title } = FACTS[kind];
+  if (!GAMES[kind].program) throw new Refusal("bad_message", `kind: there is no checker for ${title}.`);
+  const why = whyNoPart(kind, part);
+  if (why) throw new Refusal("bad_message", `part: ${why}`);
+  const foreign = foreignSetting(kind, rules);
+  if (foreign) throw new Refusal("bad_message", `rules: ${title} has no house rule ${foreign}.`);
+  const lab = { part, rules: Object.keys(rules).length > 0 ? rules : undefined };
+  const noGame = { map: null, mapName: null, game: null, voteSeconds: null, warning: null };
+  return { mode: "lab", kind, dealt: false, covered: false, ...noGame, lab };
+}
 
 /** A round that is ready to start, but for the room's game. */
 export interface PreparedRound {
@@ -25,6 +40,9 @@ export async function prepareRound(
   from: "host" | "lesson",
 ): Promise<PreparedRound> {
   const { mode, kind, map, shots, shuffle = mode !== "demo", voteSeconds = DEFAULT_VOTE_SECONDS } = request;
+  if (mode === "lab") return { plan: labPlan(request), roomFile: null };
+  if (!map) throw new Refusal("bad_message", `map: a ${mode} needs a map.`);
+  if (request.part !== undefined) throw new Refusal("bad_message", "part: only a lab is about one part.");
   const { file, bundled } = await maps.load(kind, map, {
     shots,
     rules: request.rules,

@@ -6,6 +6,7 @@ import type { ClassContext } from "../core/state/context.ts";
 import { type GamesBySeat, type Played, playingTime, progressOf } from "../core/state/progress.ts";
 import type { Round } from "../core/state/round.ts";
 import { recordsOf, type Seats, type Student } from "../core/state/student.ts";
+import { labProgress } from "../lab/tally.ts";
 import { nameAmong } from "../roster/names.ts";
 import { entriesOf } from "../roster/racers.ts";
 
@@ -41,7 +42,7 @@ function isHere(
   { id, arrival, joinedAt }: Student,
 ): boolean {
   if (hasAttended(id) || context.ballot?.votes.has(id)) return true;
-  if (round?.endedAt === null && round.answered.has(id)) return true;
+  if (round?.lab?.sent.has(id) || (round?.endedAt === null && round.answered.has(id))) return true;
   return arrival.round >= (round?.number ?? 0) && now - joinedAt < JUST_JOINED_MS;
 }
 
@@ -68,11 +69,11 @@ function boardForRoom(round: Round | null, { kind, board, state }: View): string
   return hidden;
 }
 
-/** One row for a student who is here, and none for one who is not. */
+/** One row for a student who is here, and none for one who is not. A lab's projector is told no names at all. */
 export function projectorRows(sources: RowSources, seats: Seats): RosterRow[] {
   const { round } = sources;
   const shown = shownOf(sources, seats);
-  if (!shown) return [];
+  if (!shown || round?.lab) return [];
   const { seat, game } = shown;
   const board = game?.view.board ?? [];
   const fitsWall = board.length * (board[0]?.length ?? 0) <= MOST_SQUARES_ON_THE_WALL;
@@ -103,6 +104,7 @@ function stuckness({ context, round, now }: RowSources, { view, transitions }: P
 
 /** A row for each of a student's seats. The one that stands for them in the room is `here`, and has their progress. */
 export function hostRows(sources: RowSources, seats: Seats): RosterRow[] {
+  const { round } = sources;
   const shown = shownOf(sources, seats);
   const records = recordsOf(seats);
   return seats.map((seat) => {
@@ -121,7 +123,8 @@ export function hostRows(sources: RowSources, seats: Seats): RosterRow[] {
       clash: seats.length > 1 || undefined,
       typedName,
       game: (counted ?? sources.games(id))?.view.game,
-      progress: counted && progressOf(counted, sources.round),
+      progress: counted && progressOf(counted, round),
+      lab: round?.lab && labProgress(round.kind, round.lab, records),
       stuck: counted && stuckness(sources, counted),
     };
   });

@@ -50,6 +50,7 @@ function closedBallot({ ballot, answered }: Moment): Ballot | null {
 function stateIn(round: Round | null, ballot: Ballot | null): string {
   if (!round) return "lobby";
   if (round.endedAt !== null) return "results";
+  if (!round.game) return round.mode;
   return round.mode === "crowd" ? "crowd.waiting" : `demo.${ballot ? "discussing" : "watching"}`;
 }
 

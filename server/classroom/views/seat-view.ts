@@ -2,6 +2,7 @@ import type { Seat } from "../../../shared/classroom.ts";
 import { type ClassContext, gameOf, runningRound } from "../core/state/context.ts";
 import type { GamesBySeat } from "../core/state/progress.ts";
 import { recordsOf, type SeatRecord, type Student, seatsOf } from "../core/state/student.ts";
+import { labProgress } from "../lab/tally.ts";
 import { heldNameNotice, nameAmong } from "../roster/names.ts";
 import { scoreIn, scoreInClass } from "../roster/score.ts";
 import type { Standings } from "../rounds/standings.ts";
@@ -68,6 +69,7 @@ export function seatOf(
     notice: typedName && heldNameNotice(typedName),
     answer: answerOf(context, id),
     ...ownScore(context, seat),
+    lab: context.round?.lab && labProgress(context.round.kind, context.round.lab, [seat]),
     rank: standings?.places.get(id) ?? null,
     ...(standings && { race: { racers: standings.racers, winners: standings.winners } }),
   };

@@ -4,6 +4,7 @@ import { offeredActions } from "../core/allowed.ts";
 import type { ClassSnapshot } from "../core/machine.ts";
 import { allRounds } from "../core/state/context.ts";
 import { studentsIn } from "../core/state/student.ts";
+import { labTally } from "../lab/tally.ts";
 import { ballotView, resultView } from "./ballot-views.ts";
 import { lessonNotes, lessonView } from "./lesson-views.ts";
 import { type Addresses, chosenAddress } from "./room-address.ts";
@@ -63,7 +64,8 @@ export function classView(
       number: round.number,
       mode: round.mode,
       kind: round.kind,
-      rules: unusualRules(round.kind, round.map?.rules),
+      rules: round.lab?.rules ?? unusualRules(round.kind, round.map?.rules),
+      part: round.lab?.part,
       game: round.game,
       startedAt: round.startedAt,
       endedAt: round.endedAt,
@@ -80,6 +82,7 @@ export function classView(
     ballot: ballotView(context, mostChoices),
     result: result && resultView(round?.kind, result, mostChoices),
     lesson: context.lesson && lessonView(context.lesson, scene),
+    ...(round?.lab && role !== "student" && { lab: labTally(round.kind, round.lab, context.students) }),
     ...(role === "host" && { host: hostDetails(snapshot, scene, addresses) }),
   };
 }

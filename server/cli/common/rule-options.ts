@@ -1,12 +1,8 @@
 import { type Command, Option } from "commander";
 import type { HouseRules } from "../../../shared/game.ts";
 import { FACTS, KINDS, type Kind } from "../../../shared/games/index.ts";
-import { foreignSetting, settingsOf } from "../../../shared/house-rules.ts";
+import { flagOf, foreignSetting, settingsOf } from "../../../shared/house-rules.ts";
 import { UserError } from "../../base/errors.ts";
-
-function flagOf(name: string): string {
-  return `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-}
 
 /** Gives a command a flag for each house rule of the games. */
 export function addRuleOptions(command: Command, kinds: readonly Kind[] = KINDS): Command {
@@ -27,9 +23,4 @@ export function rulesFromFlags(kind: Kind, flags: object): HouseRules | undefine
   const foreign = foreignSetting(kind, rules);
   if (foreign) throw new UserError(`${FACTS[kind].title} has no house rule ${flagOf(foreign)}.`, 2);
   return given.length > 0 ? rules : undefined;
-}
-
-/** The flags that choose `rules`, for a command to be typed. */
-export function flagsFor(rules: HouseRules = {}): string[] {
-  return Object.entries(rules).flatMap(([name, value]) => (value ? [flagOf(name), value] : []));
 }

@@ -9,7 +9,7 @@ import { Comparison } from "../../programs/judge/comparison.ts";
 import { type Sitting, Subject } from "../../programs/judge/subject.ts";
 import { prepareProgram } from "../../programs/process/prepare.ts";
 import { keyFor } from "../common/key.ts";
-import { flagsFor, rulesFromFlags } from "../common/rule-options.ts";
+import { rulesFromFlags } from "../common/rule-options.ts";
 import { print, printable, shellWords } from "../common/terminal.ts";
 import { openProgramGame, type ProgramGame } from "./game.ts";
 import { mapForProgram } from "./map.ts";
@@ -88,7 +88,7 @@ export async function playProgram(
   if (flags.shots !== undefined && !FACTS[kind].takesShots)
     throw new UserError(`${FACTS[kind].title} has no shot limit, so it takes no --shots.`, 2);
   const file = await mapForProgram(kind, name, { shots: flags.shots, rules });
-  const comparison = new Comparison(kind, file.map, flagsFor);
+  const comparison = new Comparison(kind, file.map);
 
   // Exiting ends the program and all that it started. Whatever the server has answered is on the disk already.
   const exit = (signal: NodeJS.Signals): void => process.exit(128 + constants.signals[signal]);

@@ -5,13 +5,13 @@ import { dirname, resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { MAX_MAP_BYTES } from "../../../shared/base/map-text.ts";
 import type { Kind } from "../../../shared/game.ts";
-import { FACTS } from "../../../shared/games/index.ts";
+import { whyNoPart } from "../../../shared/games/index.ts";
 import { UserError } from "../../base/errors.ts";
 import { decodeText } from "../../base/text.ts";
 import { kindsWith } from "../../games/index.ts";
 import { loadMap } from "../../games/maps.ts";
 import { USUAL_TIMEOUT_MS } from "../../programs/driver/program.ts";
-import { type ExamOptions, plansIn } from "../../programs/judge/examination.ts";
+import type { ExamOptions } from "../../programs/judge/examination.ts";
 import { checksOf } from "../../programs/judge/reference.ts";
 import { readScheme, type Scheme, SchemeMistake } from "../../programs/scheme/read.ts";
 import { wholeNumber } from "../common/arguments.ts";
@@ -83,12 +83,10 @@ function loadScheme(kind: Kind, path: string): Scheme {
 /** A flag for a house rule overrides the scheme's. */
 export function examOptionsOf(kind: Kind, flags: ExamFlags): ExamOptions {
   const { part, before, exact } = flags;
-  const { parts, plans: usual } = checksOf(kind);
+  const { plans: usual } = checksOf(kind);
   const { plans, rules } =
     flags.scheme === undefined ? { plans: usual, rules: {} } : loadScheme(kind, flags.scheme);
-  if (plansIn(plans, part).length === 0) {
-    const list = parts.map((title, index) => `${index + 1} (${title.toLowerCase()})`).join(", ");
-    throw new UserError(`${FACTS[kind].title} has no part ${part}. Its parts are ${list}.`, WRONG_ARGUMENTS);
-  }
+  const why = whyNoPart(kind, part);
+  if (why) throw new UserError(why, WRONG_ARGUMENTS);
   return { plans, part, before, exact, rules: { ...rules, ...rulesFromFlags(kind, flags) } };
 }

@@ -1,5 +1,5 @@
 import type { Kind } from "../../../shared/game.ts";
-import { fullRules, readingsOf } from "../../../shared/house-rules.ts";
+import { flagsFor, fullRules, readingsOf } from "../../../shared/house-rules.ts";
 import { type ProgramOutput, shortened } from "../../../shared/program.ts";
 import { isOver } from "../../../shared/view.ts";
 import { present } from "../../base/present.ts";
@@ -11,25 +11,20 @@ import { playReference, startReference, type Turn } from "./reference.ts";
 
 const NOTHING_KNOWN: Known = { passed: new Set(), vocabulary: new Map() };
 
-/** Names the flags that choose some house rules. */
-type FlagsFor = (rules: Record<string, string>) => string[];
-
 /** A program's game beside the machine's, judged a step at a time as `test` judges a whole one. */
 export class Comparison {
   /** The first step that was not the machine's. */
   first: Fault | null = null;
   readonly #kind: Kind;
   readonly #map: GameMap;
-  readonly #flagsFor: FlagsFor;
   readonly #game: Game;
   readonly #steps: Step[] = [];
   readonly #enter: (input: string) => Turn;
   #turn: Turn;
 
-  constructor(kind: Kind, map: GameMap, flagsFor: FlagsFor) {
+  constructor(kind: Kind, map: GameMap) {
     this.#kind = kind;
     this.#map = map;
-    this.#flagsFor = flagsFor;
     this.#game = { rows: map.rows, shots: map.shots, inputs: [] };
     ({ opening: this.#turn, enter: this.#enter } = startReference(kind, map));
   }
@@ -112,9 +107,7 @@ export class Comparison {
       .find(explains);
     if (!rules) return null;
     const words = changed(rules).flatMap((name) => ruleWords(this.#kind, rules, name));
-    const flags = this.#flagsFor(
-      Object.fromEntries(changed(rules).map((name) => [name, present(rules[name])])),
-    );
+    const flags = flagsFor(Object.fromEntries(changed(rules).map((name) => [name, present(rules[name])])));
     return {
       ...OTHER_RULE,
       advice: `So far the program plays by this one: ${words.join("; ")}. To compare it with that, add ${flags.join(" ")}.`,

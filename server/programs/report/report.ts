@@ -1,6 +1,6 @@
 // The report in words, for someone in their first term of programming.
 
-import { plural } from "../../../shared/base/words.ts";
+import { capitalised, plural } from "../../../shared/base/words.ts";
 import type { Check, Failure } from "../judge/results.ts";
 import type { Verdict } from "./json.ts";
 import { causesIn, type Failed, scoreByPart, scoreOf } from "./score.ts";
@@ -18,8 +18,6 @@ const MARKS = {
 } as const;
 
 const paragraph = (text: string): string[] => wrap(text, WIDTH - LABEL_WIDTH - 2);
-
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 function namesOf(checks: readonly Check[]): string {
   return checks.length > MOST_NAMED

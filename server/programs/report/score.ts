@@ -1,6 +1,6 @@
 import type { Kind } from "../../../shared/game.ts";
+import { partsOf } from "../../../shared/games/index.ts";
 import type { Score } from "../../../shared/lab.ts";
-import { checksOf } from "../judge/reference.ts";
 import type { Check } from "../judge/results.ts";
 
 export type Failed = Check & { result: "failed" };
@@ -21,7 +21,7 @@ export function scoreOf(checks: readonly Pick<Check, "result" | "points">[]): Sc
 }
 
 export function scoreByPart(kind: Kind, checks: readonly Check[]): PartScore[] {
-  return checksOf(kind).parts.flatMap((title, index) => {
+  return partsOf(kind).flatMap((title, index) => {
     const own = checks.filter(({ part }) => part === index + 1);
     return own.length > 0 ? { part: index + 1, title, ...scoreOf(own) } : [];
   });

@@ -2,7 +2,7 @@
 
 import { isMap, isNode, isScalar, isSeq, LineCounter, type Pair, parseDocument } from "yaml";
 import type { HouseRules, Kind } from "../../../shared/game.ts";
-import { FACTS } from "../../../shared/games/index.ts";
+import { FACTS, partsOf } from "../../../shared/games/index.ts";
 import { settingsOf } from "../../../shared/house-rules.ts";
 import { NOT_UTF8, UNREADABLE } from "../../base/text.ts";
 import type { Plan, Trial } from "../../engine/program-checks.ts";
@@ -142,7 +142,7 @@ class SchemeReader {
 
   /** Each of the course's maps is a further check, after the last that plays games. */
   #withMaps(node: unknown, readMap: MapReader): Plan[] {
-    const { plans, parts, gamesOn } = checksOf(this.#kind);
+    const { plans, gamesOn } = checksOf(this.#kind);
     const items = isSeq(node) ? node.items : this.#isBlank(node) ? [] : [node];
     if (items.length > MOST_MAPS) this.#refuse(node, `a scheme is limited to ${MOST_MAPS} maps.`);
     const trials = items.map((item, index): Trial => {
@@ -158,7 +158,7 @@ class SchemeReader {
       return {
         type: "games",
         ...facts,
-        part: parts.length,
+        part: partsOf(this.#kind).length,
         points: COURSE_MAP_POINTS,
         games: (from) => gamesOn(rows, from),
       };

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { ClassSettings, ClassView } from "../../../../shared/classroom.ts";
+import type { ClassSettings, ClassView, HostAction } from "../../../../shared/classroom.ts";
 import { useAction } from "../../../components/action.ts";
 import { Dialog } from "../../../components/Dialog.tsx";
 import type { ClassSession } from "../../class-session.ts";
@@ -12,14 +12,8 @@ export interface HostProps {
 }
 
 /** Whether the class's machine allows that now. */
-export function can({ ballot, round }: ClassView, action: string): boolean {
-  const question = ballot?.purpose === "prediction";
-  const running = round?.endedAt === null;
-  if (action === "ask") return running && round.mode === "demo" && !ballot;
-  if (action === "choose") return !ballot;
-  if (action === "tally") return question && !ballot.closed;
-  if (action === "closeTurn") return ballot?.purpose === "vote";
-  return action === "endRound" ? running : question;
+export function can({ host }: ClassView, action: HostAction): boolean {
+  return host?.can.includes(action) ?? false;
 }
 
 interface ActProps {

@@ -8,6 +8,7 @@ import { can, type HostProps } from "../parts/parts.tsx";
 import { QuestionControls } from "../questions/QuestionControls.tsx";
 import { CloseTurn } from "../rounds/CloseTurn.tsx";
 import { FreezeButton } from "../rounds/FreezeButton.tsx";
+import { LabMistakes } from "../rounds/HostLab.tsx";
 
 /** What the students are doing: how many have answered, voted or finished. `shown` is the room's game. */
 export function Activity({ shown, ...props }: HostProps & { shown: View | null }): VNode {
@@ -21,6 +22,12 @@ export function Activity({ shown, ...props }: HostProps & { shown: View | null }
         <CloseTurn {...props} />
       </section>
     );
+  if (view.lab)
+    return (
+      <section class="activity" aria-label="Lab" data-open="true">
+        <LabMistakes {...props} lab={view.lab} most={2} />
+      </section>
+    );
   const racing = view.round?.mode === "race" && can(view, "endRound");
   return (
     <section class="activity" aria-label="Students" data-open={racing}>
@@ -30,7 +37,7 @@ export function Activity({ shown, ...props }: HostProps & { shown: View | null }
           <FreezeButton {...props} />
         </>
       ) : (
-        <p class="muted">{plural(view.students, "student")} aboard. No question is open.</p>
+        <p class="muted">{plural(session.here, "student")} aboard. No question is open.</p>
       )}
     </section>
   );

@@ -59,7 +59,7 @@ export function QuestionControls({ session, view, asked, nextReveals }: Controls
               <QuestionText asked={asked} />
             </h2>
             <p>
-              <Standing asked={asked} students={view.students} />
+              <Standing asked={asked} students={session.here} />
             </p>
           </>
         ) : (

@@ -7,7 +7,7 @@ import { saveFile } from "../../../browser/save-file.ts";
 import { useAction } from "../../../components/action.ts";
 import { Icon } from "../../../components/Icon.tsx";
 import { KeepHint } from "../../../components/KeepHint.tsx";
-import { ApiError } from "../../../net/api.ts";
+import { fetchFile } from "../../../net/files.ts";
 import type { ClassSession } from "../../class-session.ts";
 import { Trouble } from "../../Trouble.tsx";
 import { progressText, roundTitle } from "../../words.ts";
@@ -23,17 +23,13 @@ const FILES = {
 
 type File = keyof typeof FILES;
 
-/** A plain link cannot carry the token. The bytes are saved untouched, as Excel needs their byte order mark. */
 async function download({ code, token, view }: ClassSession, file: File): Promise<void> {
-  const response = await fetch(urlOf(`api/classes/${code}/${file}`), {
-    headers: { Authorization: `Bearer ${token}` },
-  }).catch(() => null);
-  if (!response?.ok) throw new ApiError(response?.status ?? 0, await response?.json().catch(() => undefined));
+  const bytes = await fetchFile(`api/classes/${code}/${file}`, token);
   const title = view.peek()?.title?.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["crowsnest"];
   // The lecture is handed out, and whoever has the code can join the class and watch it.
   const words =
     file === "lecture.html" ? title.filter((word) => word.toUpperCase() !== code) : [...title, code];
-  saveFile(await response.blob(), `${words.join("-") || "crowsnest"}${FILES[file].ending}`);
+  saveFile(bytes, `${words.join("-") || "crowsnest"}${FILES[file].ending}`);
 }
 
 export function Download({ session, file }: { session: ClassSession; file: File }): VNode {
@@ -112,9 +108,11 @@ export function Results({ session, view }: HostProps): VNode {
               <span>
                 {roundTitle(round)} <small class="muted">{round.mapName}</small>
               </span>
-              <Opener label={label} title={roundTitle(round)} class="small">
-                {() => <RoundGames session={session} round={round} />}
-              </Opener>
+              {round.mode !== "lab" && (
+                <Opener label={label} title={roundTitle(round)} class="small">
+                  {() => <RoundGames session={session} round={round} />}
+                </Opener>
+              )}
             </li>
           );
         })}

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_NAME_LENGTH } from "../../../../shared/class-limits.ts";
-import type { RosterRow } from "../../../../shared/classroom.ts";
+import type { RosterRow, SeatKeys } from "../../../../shared/classroom.ts";
 import SeatLink from "../../SeatLink.tsx";
 import { Act, Fold, type HostProps } from "../parts/parts.tsx";
 import { TextSetting } from "../parts/TextSetting.tsx";
@@ -10,22 +10,22 @@ import { LoopbackWarning } from "../settings/Reach.tsx";
 type SeatProps = HostProps & { row: RosterRow };
 
 function HandOver({ session, view, row }: SeatProps): VNode {
-  const [token, setToken] = useState<string | null>(null);
+  const [keys, setKeys] = useState<SeatKeys | null>(null);
   const handOver = async (): Promise<void> =>
-    setToken((await session.call<{ token: string }>("POST", `/students/${row.id}/token`)).token);
+    setKeys(await session.call<SeatKeys>("POST", `/students/${row.id}/token`));
   return (
     <Fold title="Hand this seat to a device">
-      {token ? (
+      {keys ? (
         <>
           <LoopbackWarning view={view} />
-          <p>Let {row.name} scan this, or send them the link. Keep it off the projector.</p>
-          <SeatLink view={view} token={token} />
+          <p>Let {row.name} scan this or type the code. Keep it off the projector.</p>
+          <SeatLink view={view} keys={keys} />
         </>
       ) : (
         <>
           <p>Their game and answers go with it, in a locked class too. The device that has it is put out.</p>
           <Act class="primary" run={handOver}>
-            Show the seat's QR code
+            Show the seat's code
           </Act>
         </>
       )}
@@ -68,7 +68,7 @@ export function HeldName({ session, row: { id, name, typedName } }: SeatProps): 
 /** Corrects who sits in a seat, and gives it back to them. */
 export function SeatTools(props: SeatProps): VNode {
   const { session, view, row } = props;
-  const { id, name, number, typedName, clash } = row;
+  const { id, name, number, typedName, nameInMarks } = row;
   const change = (body: object): Promise<void> => session.call("PATCH", `/students/${id}`, body);
   return (
     <>
@@ -86,12 +86,7 @@ export function SeatTools(props: SeatProps): VNode {
           save={(text) => change({ number: text.trim() || null })}
         />
       )}
-      {clash && (
-        <p class="notice warn">
-          Another seat has this number, so the marks table puts the two in one row. If they are two people,
-          correct a number.
-        </p>
-      )}
+      {nameInMarks && <p class="muted">The marks are under the name of their first seat, {nameInMarks}.</p>}
       <HandOver {...props} />
     </>
   );

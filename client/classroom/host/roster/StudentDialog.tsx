@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { plural } from "../../../../shared/base/words.ts";
 import type { RosterRow } from "../../../../shared/classroom.ts";
 import { isOver } from "../../../../shared/view.ts";
 import { urlOf } from "../../../browser/navigation.ts";
@@ -6,9 +7,11 @@ import { Dialog } from "../../../components/Dialog.tsx";
 import { GameStage } from "../../../game/GameStage.tsx";
 import { useGameSession } from "../../../game/session/session.ts";
 import { AnswerSwitch, useAnswerView } from "../parts/answer-view.tsx";
-import { Act, Fold, type HostProps, Switch } from "../parts/parts.tsx";
+import { Act, Fold, type HostProps, Opener, Switch } from "../parts/parts.tsx";
+import { RemoveSince } from "./RemoveSince.tsx";
 import { HeldName, SeatTools } from "./SeatTools.tsx";
-import { STUCK } from "./StudentList.tsx";
+import { type OpenStudent, STUCK } from "./StudentList.tsx";
+import { otherSeats } from "./students.ts";
 
 type StudentProps = HostProps & { row: RosterRow };
 
@@ -33,29 +36,49 @@ function TheirGame({ session, view, row, id }: StudentProps & { id: string }): V
   );
 }
 
-export function StudentDialog({ onClose, ...props }: StudentProps & { onClose: () => void }): VNode {
+const when = (time = 0): string =>
+  new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+
+export function StudentDialog({
+  onClose,
+  onOpen,
+  ...props
+}: StudentProps & { onClose: () => void; onOpen: OpenStudent }): VNode {
   const { session, row } = props;
-  const { id, joinedAt = 0 } = row;
-  const others = session.rows.value.filter((other) => (other.joinedAt ?? 0) >= joinedAt).length - 1;
+  const others = otherSeats(session.rows.value, row);
   return (
     <Dialog title={row.name} onClose={onClose}>
       <p class="muted">
-        Joined at {new Date(joinedAt).toLocaleTimeString()}. {row.online ? "Here now." : "Away."}{" "}
+        Joined {when(row.joinedAt)}. {row.online ? "Here now." : "Away."}{" "}
         {row.stuck && <span class="badge warn">{STUCK[row.stuck]}</span>}
       </p>
       <HeldName {...props} />
       {row.game && <TheirGame key={row.game} {...props} id={row.game} />}
       <SeatTools {...props} />
+      {others.length > 0 && (
+        <Fold title={`${plural(others.length, "other seat")} with this number`}>
+          <p>They count as one student. If one is someone else's, open it and correct its number.</p>
+          {others.map(({ id, name, joinedAt }) => (
+            <button key={id} type="button" onClick={() => onOpen(id)}>
+              <bdi>{name}</bdi> <small class="muted">{when(joinedAt)}</small>
+            </button>
+          ))}
+        </Fold>
+      )}
       <Fold title="Remove from the class">
-        <p>Their seat and their results go for good. Lock joining to keep them from coming back.</p>
+        <p>
+          {others.length > 0
+            ? "This seat goes. Its results stay with the student's other seats."
+            : "Their seat and their results go for good. Lock joining to keep them from coming back."}
+        </p>
         <div class="row">
-          <Act class="danger" run={() => session.call("DELETE", `/students/${id}`)}>
+          <Act class="danger" run={() => session.call("DELETE", `/students/${row.id}`)}>
             Remove {row.name}
           </Act>
-          {others > 0 && (
-            <Act class="danger" run={() => session.call("DELETE", `/students?since=${joinedAt}`)}>
-              Remove them and the {others} who joined later
-            </Act>
+          {session.rows.value.some(({ joinedAt = 0 }) => joinedAt > (row.joinedAt ?? 0)) && (
+            <Opener label="Remove them and all who joined later…" title="Remove everyone who joined since">
+              {(close) => <RemoveSince session={session} from={row.joinedAt} close={close} />}
+            </Opener>
           )}
         </div>
       </Fold>

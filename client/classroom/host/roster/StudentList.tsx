@@ -1,8 +1,10 @@
 import "../parts/students.css";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { capitalised, plural } from "../../../../shared/base/words.ts";
 import type { RosterRow } from "../../../../shared/classroom.ts";
 import type { Kind } from "../../../../shared/game.ts";
+import type { LabProgress } from "../../../../shared/lab.ts";
 import { progressText } from "../../words.ts";
 
 export const STUCK = { idle: "No move lately", errors: "Repeated errors" };
@@ -14,10 +16,22 @@ interface LineProps {
   kind: Kind | undefined;
   row: RosterRow;
   place?: number;
+  /** A second line, under the name. */
+  detail?: string;
   onOpen: OpenStudent;
 }
 
-function Line({ kind, row, place, onOpen }: LineProps): VNode {
+function labText({ runs, score, broken }: LabProgress): string {
+  if (runs === 0) return "Nothing sent";
+  const words = [
+    score && `${score.points} of ${score.of}`,
+    broken && "does not compile",
+    plural(runs, "run"),
+  ];
+  return capitalised(words.filter(Boolean).join(" · "));
+}
+
+function Line({ kind, row, place, detail, onOpen }: LineProps): VNode {
   // The same node for the same row lets Preact skip it, a dozen times a second in a race.
   return useMemo(
     () => (
@@ -30,28 +44,26 @@ function Line({ kind, row, place, onOpen }: LineProps): VNode {
           )}
           <span class="student-name">
             <bdi>{row.name}</bdi> {row.number && <small class="muted">{row.number}</small>}{" "}
-            {row.clash && <span class="badge warn">Same number</span>}{" "}
             {row.typedName && <span class="badge warn">Name to allow</span>}
+            {detail && <small class="student-detail">{detail}</small>}
           </span>
           {!row.online && (
             <small class={row.progress && !row.stuck ? "visually-hidden" : "muted"}>away</small>
           )}
-          {row.stuck ? (
-            <span class="badge warn">{STUCK[row.stuck]}</span>
-          ) : (
-            kind && row.progress && <small>{progressText(kind, row.progress)}</small>
-          )}
+          {row.stuck && <span class="badge warn">{STUCK[row.stuck]}</span>}
+          {kind && row.progress && <small>{progressText(kind, row.progress)}</small>}
+          {row.lab && <small>{labText(row.lab)}</small>}
         </button>
       </li>
     ),
-    [kind, row, place, onOpen],
+    [kind, row, place, detail, onOpen],
   );
 }
 
 interface ListProps {
   kind: Kind | undefined;
   label: string;
-  lines: Pick<LineProps, "row" | "place">[];
+  lines: Pick<LineProps, "row" | "place" | "detail">[];
   /** How many are shown until the host asks for all. */
   most: number;
   onOpen: OpenStudent;

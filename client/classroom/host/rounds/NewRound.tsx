@@ -10,6 +10,7 @@ import { dropHandedMap, handedMap } from "../../handed-map.ts";
 import { MODES } from "../../words.ts";
 import { Fold, type HostProps } from "../parts/parts.tsx";
 import { ShowProgram } from "./HostProgram.tsx";
+import { NewLab } from "./NewLab.tsx";
 import { VoteLength } from "./VoteLength.tsx";
 
 export function NewRound({ session, view, onStarted }: HostProps & { onStarted?: () => void }): VNode {
@@ -42,31 +43,35 @@ export function NewRound({ session, view, onStarted }: HostProps & { onStarted?:
           </label>
         ))}
       </fieldset>
-      <MapPicker
-        action={`Start the ${mode}`}
-        onSubmit={start}
-        token={session.token}
-        library={`api/classes/${session.code}/maps`}
-        initialKind={handed?.kind ?? view.round?.kind}
-        initialText={handed?.text}
-      >
-        {(kind: Kind) => (
-          <>
-            {GAMES[kind].dealing && (
+      {mode === "lab" ? (
+        <NewLab session={session} view={view} onStarted={onStarted} />
+      ) : (
+        <MapPicker
+          action={`Start the ${mode}`}
+          onSubmit={start}
+          token={session.token}
+          library={`api/classes/${session.code}/maps`}
+          initialKind={handed?.kind ?? view.round?.kind}
+          initialText={handed?.text}
+        >
+          {(kind: Kind) => (
+            <>
+              {GAMES[kind].dealing && (
+                <label class="check">
+                  <input type="checkbox" checked={shuffle} onChange={() => setDealing(!shuffle)} />
+                  {GAMES[kind].dealing.label}
+                  {mode === "race" && " for each student"}
+                </label>
+              )}
               <label class="check">
-                <input type="checkbox" checked={shuffle} onChange={() => setDealing(!shuffle)} />
-                {GAMES[kind].dealing.label}
-                {mode === "race" && " for each student"}
+                <input type="checkbox" checked={strict} onChange={() => setStrict(!strict)} />
+                Refuse a file that is not in the exact format
               </label>
-            )}
-            <label class="check">
-              <input type="checkbox" checked={strict} onChange={() => setStrict(!strict)} />
-              Refuse a file that is not in the exact format
-            </label>
-            {mode === "crowd" && <VoteLength seconds={voteSeconds} onChange={setVoteSeconds} />}
-          </>
-        )}
-      </MapPicker>
+              {mode === "crowd" && <VoteLength seconds={voteSeconds} onChange={setVoteSeconds} />}
+            </>
+          )}
+        </MapPicker>
+      )}
       <Fold title="Or show a program">
         <ShowProgram session={session} onStarted={onStarted} />
       </Fold>

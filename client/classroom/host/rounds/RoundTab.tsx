@@ -15,6 +15,7 @@ import type { OpenStudent } from "../roster/StudentList.tsx";
 import { Invitation } from "../settings/ClassTools.tsx";
 import { FreezeButton } from "./FreezeButton.tsx";
 import { HostGame } from "./HostGame.tsx";
+import { HostLab } from "./HostLab.tsx";
 import { HostProgram } from "./HostProgram.tsx";
 import { HostRace } from "./HostRace.tsx";
 import { NewRound } from "./NewRound.tsx";
@@ -23,15 +24,19 @@ function RoundActions({ session, view, round }: RoundProps): VNode {
   const end = (): Promise<void> => session.call("POST", "/round/end");
   return (
     <div class="row round-actions">
-      <AskButton session={session} view={view} class="small" />
-      <FreezeButton session={session} view={view} />
+      {round.mode === "demo" && <AskButton session={session} view={view} class="small" />}
+      {round.mode !== "lab" && <FreezeButton session={session} view={view} />}
       <Opener label="New round" title="End this round and start another" class="small">
         {(close) => <NewRound session={session} view={view} onStarted={close} />}
       </Opener>
       <Opener label="End round" title={`End round ${round.number}?`} class="small">
         {(close) => (
           <>
-            <p>Its games stop where they are, and cannot be resumed. Results and replays stay.</p>
+            <p>
+              {round.mode === "lab"
+                ? "It takes no more results. Those that were sent stay."
+                : "Its games stop where they are, and cannot be resumed. Results and replays stay."}
+            </p>
             <div class="row">
               <Act class="primary" run={end}>
                 End the round
@@ -84,9 +89,8 @@ function Round({ onOpen, ...props }: RoundProps & { onOpen: OpenStudent }): VNod
       {running && handedMap() && <p class="notice">The editor's map is ready under “New round”.</p>}
       {running && <Warning {...props} />}
       {round.mode === "race" && <HostRace {...props} onOpen={onOpen} />}
-      {round.mode !== "race" &&
-        running &&
-        (round.program ? <HostProgram {...props} /> : <HostGame {...props} />)}
+      {round.mode === "lab" && <HostLab {...props} onOpen={onOpen} />}
+      {round.game && running && (round.program ? <HostProgram {...props} /> : <HostGame {...props} />)}
       {round.game && !running && <RoundGames session={props.session} round={round} />}
     </section>
   );

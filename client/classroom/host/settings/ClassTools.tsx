@@ -39,6 +39,14 @@ export function Invitation({ session, view }: HostProps): VNode {
           {() => <ScanToTest session={session} view={view} />}
         </Opener>
       </div>
+      {!view.settings.askNumber && (
+        <div class="notice row">
+          <span>Without student numbers, marks do not carry over to another day or device.</span>
+          <Act class="small push" run={() => session.call("PATCH", "", { askNumber: true })}>
+            Ask for numbers
+          </Act>
+        </div>
+      )}
     </section>
   );
 }

@@ -9,7 +9,7 @@ import type { HostProps } from "../parts/parts.tsx";
 const PATIENCE_MS = 20_000;
 
 export function LoopbackWarning({ view }: Pick<HostProps, "view">): VNode | null {
-  if (!view.host?.loopbackOnly || view.settings.baseUrl) return null;
+  if (!view.host?.loopbackOnly || view.baseUrl) return null;
   return (
     <p class="notice warn">
       <b>Phones cannot reach this server.</b> It listens on this machine only. Stop it and restart with{" "}
@@ -23,7 +23,8 @@ export function AddressChoice({ session, view }: HostProps): VNode {
   const [typing, setTyping] = useState(false);
   const action = useAction();
   const field = useId();
-  const chosen = view.settings.baseUrl;
+  const stored = view.settings.baseUrl?.replace(/\/+$/, "");
+  const chosen = stored === view.baseUrl ? stored : undefined;
   const known = view.host?.baseUrls ?? [];
   const choose = (baseUrl: string | null): Promise<void> =>
     action.run(async () => {
@@ -55,6 +56,11 @@ export function AddressChoice({ session, view }: HostProps): VNode {
           <option value="other">Another address…</option>
         </select>
       </div>
+      {stored && !chosen && (
+        <p class="muted">
+          The address chosen earlier, {stored}, no longer reaches this server, so it is not used.
+        </p>
+      )}
       {typing && (
         <form class="inline-form" onSubmit={submit}>
           <label class="field">

@@ -1,4 +1,5 @@
 import { BALLOT_UPDATES, type BallotFact } from "./ballots.ts";
+import { LAB_UPDATES, type LabFact } from "./lab.ts";
 import { LESSON_UPDATES, type LessonFact } from "./lessons.ts";
 import { ROSTER_UPDATES, type RosterFact } from "./roster.ts";
 import { ROUND_UPDATES, type RoundFact } from "./rounds.ts";
@@ -6,7 +7,7 @@ import { SETTINGS_UPDATES, type SettingsFact } from "./settings.ts";
 import type { Updates } from "./update.ts";
 
 /** The machine's events, and the stored format of a class: see docs/storage.md before changing it. */
-export type ClassRecord = SettingsFact | RosterFact | RoundFact | BallotFact | LessonFact;
+export type ClassRecord = SettingsFact | RosterFact | RoundFact | BallotFact | LessonFact | LabFact;
 
 export const UPDATES: Updates<ClassRecord> = {
   ...SETTINGS_UPDATES,
@@ -14,6 +15,7 @@ export const UPDATES: Updates<ClassRecord> = {
   ...ROUND_UPDATES,
   ...BALLOT_UPDATES,
   ...LESSON_UPDATES,
+  ...LAB_UPDATES,
 };
 
 /** The names under which format 2 stored these facts. */

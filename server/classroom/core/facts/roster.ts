@@ -67,7 +67,8 @@ export const ROSTER_UPDATES: Updates<RosterFact> = {
     return {
       students,
       removals: context.removals + 1,
-      ...withRound(context, ({ spotlight }) => ({
+      ...withRound(context, ({ spotlight, lab }) => ({
+        lab: lab && gone.includes(lab.shown?.sender ?? "") ? { ...lab, shown: null } : lab,
         spotlight: ids.includes(spotlight ?? "") ? null : spotlight,
       })),
       ...withBallot(context, ({ votes, fresh }) => ({

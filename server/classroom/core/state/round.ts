@@ -5,6 +5,7 @@ import type { Pane, Presentation } from "../../../../shared/presenting.ts";
 import { GAMES } from "../../../games/index.ts";
 import type { GameMap } from "../../../map-file/read.ts";
 import type { SettledBallot } from "./ballot.ts";
+import type { Lab } from "./lab.ts";
 import { NO_SCORES, type Scores } from "./scores.ts";
 
 export interface Freeze {
@@ -21,7 +22,7 @@ export interface RoundPlan {
   mapName: string | null;
   /** Whether the ships are dealt afresh for each game. */
   dealt: boolean;
-  /** The game that the room watches; null in a race. */
+  /** The game that the room watches; null in a race or a lab. */
   game: string | null;
   covered: boolean;
   voteSeconds: number | null;
@@ -29,9 +30,11 @@ export interface RoundPlan {
   lenient?: boolean;
   /** The game is one that `crowsnest run` made, and not the class's own. */
   program?: boolean;
+  lab?: Pick<Lab, "part" | "rules">;
 }
 
 export interface Round extends RoundPlan, Scores, Presentation {
+  lab?: Lab;
   number: number;
   startedAt: number;
   endedAt: number | null;
@@ -65,6 +68,7 @@ export function panesKept(kind: Kind, panes: readonly Pane[]): Pane[] {
 export function newRound(plan: RoundPlan, number: number, startedAt: number, panes: Pane[]): Round {
   return {
     ...plan,
+    lab: plan.lab && { ...plan.lab, sent: new Map(), shown: null },
     number,
     startedAt,
     endedAt: null,

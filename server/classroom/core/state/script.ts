@@ -104,6 +104,7 @@ function describeQuestion(question: Question): string {
 /** In a few words, for the host. Null for a press that only changes the caption. */
 export function describe({ step, reveals }: Press): string | null {
   const { start, enter, ask, end, point, panes, hold, code } = step;
+  if (start?.mode === "lab") return `Start a ${FACTS[start.kind].title} lab`;
   if (start)
     return `Start a ${FACTS[start.kind].title} ${start.mode} on ${start.mapName ?? "the lesson's map"}`;
   if (enter !== undefined) return `Enter ${quoted(enter)}${hold ? ", and hold" : ""}`;

@@ -12,7 +12,6 @@ const ARGUMENTS = {
 };
 
 export const programChecks: ProgramChecks = {
-  parts: ["Read the file and print the map", "Play the game"],
   plans: PLANS,
   mistakes: [...MISTAKES, ARGUMENTS],
   handover: (path, shots) => ({ args: [`${shots}`, path], lines: [] }),

@@ -12,7 +12,6 @@ const NOT_ASKED = {
 };
 
 export const programChecks: ProgramChecks = {
-  parts: ["Read and print the map", "Move the ship", "Move the enemies", "End the game"],
   plans: PLANS,
   mistakes: [...MISTAKES, NOT_ASKED],
   handover: (path) => ({ args: [], lines: [path] }),
