@@ -63,6 +63,13 @@ export const PROGRAMS = {
     apt: "nginx-light",
     brew: "nginx",
   },
+  bubblewrap: {
+    variable: "BWRAP_PATH",
+    names: ["bwrap"],
+    places: [],
+    suites: "the tests of marking in a sandbox",
+    apt: "bubblewrap",
+  },
   java: {
     variable: "JAVAC_PATH",
     names: ["javac"],
@@ -106,7 +113,8 @@ export function findProgram(key) {
   return [process.env[variable], ...onPath, ...places].find((path) => path && existsSync(path));
 }
 
-/** For `describe.skipIf`. Under CI nothing is skipped, so a missing program fails its suite. */
+/** For `describe.skipIf`. The quick tests do without every program. Under CI, a missing one fails its suite. */
 export function lacks(...keys) {
+  if (process.env.QUICK_TESTS) return true;
   return process.env.CI !== "true" && keys.some((key) => !findProgram(key));
 }

@@ -46,7 +46,8 @@ export function labRoutes({ app: { access }, gate, addresses }: HttpContext): Ro
     if (JSON.stringify(request.body ?? {}).length > MOST_REPORT_BYTES)
       throw new Refusal("limit", `A result is limited to ${MOST_REPORT_BYTES / 1024} KiB.`, 413);
     const report = bodyOf(request, LabReport);
-    response.json({ runs: await liveClass.journal.submit((draft) => takeRun(draft, key, report)) });
+    const runs = await liveClass.journal.submit((draft) => takeRun(draft, key, report));
+    response.json({ runs, revision: liveClass.revision });
   });
 
   router.post("/:code/rounds/marked", async (request, response) => {

@@ -12,9 +12,10 @@ import {
   smallBesideLarge,
   stalledReader,
 } from "./scenarios/crowds.ts";
+import { lab } from "./scenarios/lab.ts";
 import { loadingLessons } from "./scenarios/lessons.ts";
 import { idleMemory, oneAtATime, pipelined } from "./scenarios/peers.ts";
-import { checkingPrograms } from "./scenarios/programs.ts";
+import { checkingPrograms, markingFolder } from "./scenarios/programs.ts";
 import { largeRace, wall } from "./scenarios/races.ts";
 import { redisWork, severalServers } from "./scenarios/redis.ts";
 import { finishedGames, reopening, slowDisk } from "./scenarios/storage.ts";
@@ -44,10 +45,12 @@ const SCENARIOS = {
   "several-servers": severalServers,
   workshop: workshopBenchmark,
   programs: checkingPrograms,
+  mark: markingFolder,
+  lab,
   browser: spectatorPage,
 };
 
-const MOST_SECONDS_FOR_A_SCENARIO = 900;
+const MOST_SECONDS_FOR_A_SCENARIO = 1800;
 
 async function run(name, tiny) {
   const started = performance.now();

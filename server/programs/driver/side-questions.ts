@@ -1,7 +1,7 @@
 // Questions that a program asks beside its game. The checker answers them as a player would.
 
 const PAUSE =
-  /\b(?:press|hit|push|tap)\W+(?:the\W+)?(?:enter|return|any|a key)\b|\b(?:enter|return)(?: key)?\W+to (?:continue|start|begin|play|proceed|exit|quit)\b|^\W*(?:more|continue)\W*$/i;
+  /\b(?:press|hit|push|tap)[\s<[('"]+(?:the[\s<[('"]+)?(?:enter|return|any|a key)\b|\b(?:enter|return)(?: key)?\W+to (?:continue|start|begin|play|proceed|exit|quit)\b|^\W*(?:more|continue)\W*$/i;
 /** "Type a move and press Enter" asks for the move. */
 const ASKS_FOR_MORE =
   /\b(?:and|then|or)\W+(?:just\W+)?(?:press|hit|push|tap|enter|return)\b|\bto (?:stay|wait|skip|pass|confirm|submit)\b|\b(?:after|when done)\b|^\W*(?:please )?(?:type|enter|input) (?:a|the|your)\b/i;

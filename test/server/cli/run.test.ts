@@ -1,6 +1,7 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { spawn } from "@lydell/node-pty";
 import { describe, expect, test } from "vitest";
 import { lacks } from "../../../scripts/programs.ts";
 import { startClass } from "../../support/classroom.ts";
@@ -11,6 +12,7 @@ import {
   apiAt,
   CLI,
   fixture,
+  fixturePath,
   openWater,
   ROOT,
   runCli,
@@ -103,6 +105,19 @@ describe.skipIf(lacks("c", "cpp", "python"))("crowsnest run", () => {
     expect([view.state, differing(steps)]).toEqual(["lost", []]);
   });
 
+  test("a lost game's last shot in the wrong square is a difference", async () => {
+    const entries = ["0 1", "0 2", "0 3", "0 4", "1 5"];
+    const { steps } = await played(GOOD1, programCommand("battleship.c", "last-shot-astray"), entries);
+    expect(differing(steps)).toMatchObject([{ input: "1 5", differs: [[1, 5], [5, 1]] }]);
+  });
+
+  test("a source file is compiled, and its pauses are answered", async () => {
+    const server = await serve();
+    const args = ["run", ...GOOD1, "--server", server.url, "--before", "1", fixturePath("programs", "battleship.c")];
+    const { stdout } = await runCli(args, { input: `${WINNING.join("\n")}\n`, env: { SWITCHES: "menu pause-each-shot" } });
+    expect(stdout).toMatch(/game is won[\s\S]*no difference/);
+  });
+
   test.each([
     ["", ["", "2 0"]],
     ["scanf", ["2 0"]],
@@ -127,9 +142,10 @@ describe.skipIf(lacks("c", "cpp", "python"))("crowsnest run", () => {
   test("the command in a failure of test opens at that failure", async () => {
     const command = programCommand("battleship.c", "error-costs");
     const { stdout } = await runCli(["test", "battleship", "--", ...command]);
-    const [, typed, args] = /printf '%s\\n' '(.*)' \| crowsnest run (.*?) -- /.exec(stdout);
-    const { steps } = await played(args.split(" "), command, [typed]);
-    expect(differing(steps)).toMatchObject([{ input: typed, cause: "an error that costs a shot" }]);
+    const [, args] = /crowsnest run (.*?) -- /.exec(stdout);
+    const words = args.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ""));
+    const { steps } = await played(words, command, []);
+    expect(differing(steps)).toMatchObject([{ input: words.at(-1), cause: "an error that costs a shot" }]);
   });
 
   test.each([
@@ -161,7 +177,7 @@ describe.skipIf(lacks("c", "cpp", "python"))("crowsnest run", () => {
 
   test.each([
     [["battleship", "good1", "--", "no-such-program"], 2, /Cannot start/],
-    [["battleship", "good1"], 2, /command/],
+    [["battleship", "good1"], 2, /program/],
     [["pirates", "open-water", "--shots", "3", "--", "true"], 2, /no shot limit/],
     [["battleship", "good1", "--first-mover", "sharks", "--", "true"], 2, /no house rule/],
     [["battleship", "good1", "--class", "ABCDEF", "--", "true"], 2, /needs --server/],
@@ -189,7 +205,7 @@ describe.skipIf(lacks("c", "cpp", "python"))("crowsnest run", () => {
     expect((await later.api("GET", `/api/games/${second.id}/program`)).body).toEqual({ steps });
   });
 
-  test("on a terminal, piped entries leave the link working until Ctrl-C", async () => {
+  test.runIf(process.platform === "linux")("on a terminal, piped entries leave the link working until Ctrl-C", async () => {
     const command = [
       process.execPath,
       CLI,
@@ -200,20 +216,19 @@ describe.skipIf(lacks("c", "cpp", "python"))("crowsnest run", () => {
       "--",
       ...programCommand("battleship.c"),
     ];
-    const terminal = spawn("sh", ["-c", `trap : INT; echo '2 0' | "$@"`, "sh", ...command], { cols: 200 });
-    afterTest(() => terminal.kill());
-    const exited = new Promise((resolve) => terminal.onExit(resolve));
+    // util-linux's `script` gives the command a terminal.
+    const line = `trap : INT; echo '2 0' | ${command.map((word) => `'${word}'`).join(" ")}`;
+    const terminal = spawn("script", ["-qec", line, "/dev/null"], { env: { ...process.env, SHELL: "/bin/sh" } });
+    afterTest(() => void terminal.kill());
     let shown = "";
-    const [, url, id] = await new Promise((resolve) =>
-      terminal.onData((text) => {
-        shown += text;
-        const found = /(http:\S+)\/watch\/(\w+) works until you press Ctrl-C/.exec(shown);
-        if (found) resolve(found);
-      }),
-    );
-    expect((await apiAt(url)("GET", `/api/games/${id}/program`)).body.steps).toHaveLength(2);
-    terminal.write("\x03");
-    expect(await exited).toMatchObject({ exitCode: 0 });
+    terminal.stdout.on("data", (text) => {
+      shown += text;
+    });
+    const link = () => /(http:\S+)\/watch\/(\w+) works until you press Ctrl-C/.exec(shown);
+    await expect.poll(link).toBeTruthy();
+    expect((await apiAt(link()[1])("GET", `/api/games/${link()[2]}/program`)).body.steps).toHaveLength(2);
+    terminal.stdin.write("\x03");
+    expect(await once(terminal, "exit")).toEqual([0, null]);
   });
 
   test("Ctrl-C in mid-game ends the program and what it started, and keeps the game", async () => {

@@ -11,9 +11,11 @@ const check = (args, command, TMPDIR = tempFolder()) =>
 
 test.each([
   [["test", "chess", "--", "true"], /Allowed choices/],
-  [["test", "pirates"], /missing required argument 'command'/],
+  [["test", "pirates"], /missing required argument 'program'/],
   [["test", "pirates", "--", "no-such-program"], /Cannot start "no-such-program": there is no such command/],
-  [["test", "pirates", "--", "./package.json"], /it is not a program/],
+  [["test", "pirates", "--", "./package.json"], /neither a program nor/],
+  [["test", "battleship", "--part", "3", "--", "true"], /no part 3. Its parts are 1 \(read/],
+  [["test", "battleship", "Nowhere.java"], /There is no file "Nowhere.java"/],
   [["test", "battleship", "--first-mover", "sharks", "--", "true"], /has no house rule --first-mover/],
 ])("%j exits 2", async (args, message) => {
   expect(await runCli(args)).toMatchObject({ code: 2, stderr: expect.stringMatching(message) });
@@ -25,7 +27,7 @@ describe.skipIf(lacks("c", "cpp"))("crowsnest test", () => {
       ["battleship", "--exact", "--timeout", "60"],
       [process.execPath, CLI, "battleship"],
     );
-    expect([code, stdout.split("\n").at(-2)]).toEqual([0, "24 passed. Nothing failed."]);
+    expect([code, stdout.split("\n").at(-2)]).toEqual([0, "Nothing failed."]);
   });
 
   test("--json gives the reading, and a failure's map and inputs, and leaves no file", async () => {
@@ -37,10 +39,13 @@ describe.skipIf(lacks("c", "cpp"))("crowsnest test", () => {
     );
     const { passed, rules, checks } = JSON.parse(stdout);
     expect([code, passed, rules]).toEqual([1, false, { sharkAtIce: "dies", firstMover: "battleship" }]);
-    expect(new Set(checks.map(({ result }) => result))).toEqual(new Set(["passed", "warning", "failed"]));
-    expect(checks.filter(({ result }) => result === "failed")).toEqual([
+    expect(new Set(checks.map(({ result }) => result))).toEqual(new Set(["passed", "failed"]));
+    expect(checks.filter(({ result, sameAs }) => result === "failed" && !sameAs)).toEqual([
       {
         name: "In range, from the south-east",
+        part: 4,
+        points: 0,
+        of: 2,
         result: "failed",
         message: expect.stringContaining("Likely cause: range without diagonals."),
         mistake: "range without diagonals",
@@ -56,17 +61,18 @@ describe.skipIf(lacks("c", "cpp"))("crowsnest test", () => {
     expect(code).toBe(1);
     expect(stdout).toContain("1  ~ ~[M]~ ~ ~ ~     1  ~ ~[~]~ ~ ~ ~");
     expect(stdout).toContain("Row and column swapped.");
-    const [, path] =
-      /printf '%s\\n' '1 2' \| crowsnest run battleship (\S+) --shots 9 -- env 'SWITCHES=swapped spaced'/.exec(
-        stdout,
-      );
-    expect(readFileSync(path, "utf8")).toMatch(/^5 7\n/);
+    expect(stdout).toContain('crowsnest run battleship check-1 --shots 9 --type "1 2" -- env "SWITCHES=swapped spaced"');
+    expect(stdout).toMatch(/Part 1: .* 34 of 34\nPart 2: .*\nScore .* of 100\n\nMend first: "Hits and misses", row and column swapped[^\n]*\n[^\n]*\n$/);
   });
 
-  test("the command for a bad file shows the exit status", async () => {
-    const { stdout } = await check(["battleship"], programCommand("battleship.c", "exit-0"));
-    const [, command] = /To see it again\n +(.*)/.exec(stdout);
-    expect(`${spawnSync("sh", ["-c", command]).stdout}`).toBe("0\n");
+  test("--transcript has the file, and all that was typed and printed", async () => {
+    const { stdout } = await check(["battleship", "--transcript"], programCommand("battleship.c", "repeats"));
+    expect(stdout).toMatch(/The map file:\n +\| 5 7\n[\s\S]*> 1 2\n +\| MISS!\n[\s\S]*> 1 2\n +\| MISS!/);
+  });
+
+  test("a command's own flags survive the loss of --, which PowerShell can drop", async () => {
+    const [env, switches, program] = programCommand("battleship.c");
+    expect((await runCli(["test", "battleship", "--part", "1", env, "-i", switches, program])).code).toBe(0);
   });
 
   test("a hang is one failure", async () => {
@@ -74,8 +80,8 @@ describe.skipIf(lacks("c", "cpp"))("crowsnest test", () => {
       ["battleship", "--timeout", "2"],
       programCommand("battleship.c", "hang"),
     );
-    expect(code).toBe(1);
-    expect(stdout).toMatch(/Typed +"1 3", with[\s\S]*The program hangs[\s\S]*\n1 failed/);
+    expect([code, stdout.match(/^FAILED/gm).length]).toEqual([1, 1]);
+    expect(stdout).toMatch(/Typed +"1 3", with[\s\S]*The program hangs/);
   });
 });
 

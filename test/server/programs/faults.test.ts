@@ -7,9 +7,9 @@ const FAULTS = {
   "battleship.c": [
     ["ships-shown", "ships shown", 0],
     ["swapped", "row and column swapped", 1],
-    ["transposed", "row and column swapped", 0],
+    ["transposed", "the map printed sideways", 0],
     ["from-1", "counting from 1", 1],
-    ["short-loop", "a bound off by one", 0],
+    ["short-loop", "a row or a column left unprinted", 0],
     ["bound-high", "a bound off by one", 1],
     ["bound-high own-words no-count", "a bound off by one", 5],
     ["bound-low", "a bound off by one", 1],
@@ -33,7 +33,10 @@ const FAULTS = {
     ["atoi", "words not checked before they are used as numbers", 1],
     ["prefix", "words not checked before they are used as numbers", 1],
     ["column-first", "checks in the wrong order", 1],
-    ["one-space", "splitting at each space", 1],
+    ["one-ship-a-row", "victory too early", 4],
+    ["last-shot-astray", "a wrong map", 5],
+    ["asks-for-file", "the arguments not used", 0],
+    ["exit-minus-1", "the wrong exit status", 0],
     ["scanf-line-end", "reading past the end of the line", 1],
     ["exit-0", "the wrong exit status", 0],
     ["no-null-check", "a file used without checking that it opened", 0],
@@ -41,7 +44,10 @@ const FAULTS = {
     ["long-rows", "the map file not checked", 0],
     ["no-row-count", "the map file not checked", 0],
   ],
-  "BattleShip.java": [["no-catch", "words not checked before they are used as numbers", 1]],
+  "BattleShip.java": [
+    ["no-catch", "words not checked before they are used as numbers", 1],
+    ["closes-scanner", "a Scanner that is closed, or made twice", 1],
+  ],
   "pirates.cpp": [
     ["in-place", "sharks moved in place", 1],
     ["in-place dies sharks-first one-map", "sharks moved in place", 1],
@@ -75,7 +81,7 @@ describe.skipIf(lacks("c", "cpp", "java"))("a planted fault", () => {
 
   test.each(cases)("%s (%s) is one failure: %s", async (file, switches, name, length) => {
     const { failures } = await examine(file, switches);
-    expect(failures.map(({ mistake, inputs, saw }) => [mistake?.name ?? saw, inputs.length])).toEqual([
+    expect(failures.map(({ mistake, inputs }) => [mistake.name, inputs.length])).toEqual([
       [name, length],
     ]);
   });
@@ -98,6 +104,31 @@ describe.skipIf(lacks("c", "cpp", "java"))("a planted fault", () => {
       { inputs: ["a 1"], saw: expect.stringContaining("floods") },
     ]);
     expect(JSON.stringify(failures).length).toBeLessThan(3000);
+  });
+
+  test("a fault that no other check meets is found by the random games, and shortened", async () => {
+    const { failed, failures } = await examine("battleship.c", "tires");
+    expect([failed, failures[0].inputs.length]).toEqual([["Random games"], 8]);
+  });
+
+  test.each([
+    ["battleship.c", "exit-minus-1", ["The exit status for a bad file"]],
+    ["battleship.c", "wrong-count", ["The first prompt", "The count of shots"]],
+    ["battleship.c", "ships-shown", ["Ships stay hidden", "The map after a shot"]],
+    ["battleship.c", "short-loop", ["The opening map", "Maps of other sizes", "The map after a shot"]],
+    ["battleship.c", "error-costs", ["No error costs a shot"]],
+    ["battleship.c", "x-for-hit", ["Hits and misses"]],
+    ["battleship.c", "ammo-first", ["Winning with the last shot"]],
+    ["pirates.cpp", "ice-grows", ["The battleship and ice"]],
+    ["pirates.cpp", "trail", ["Sailing", "Any other entry", "A whole word"]],
+  ])("%s (%s) costs only %j", async (file, switches, names) => {
+    const { failed, checks } = await examine(file, switches);
+    expect([failed, checks.filter(({ result }) => result === "skipped")]).toEqual([names, []]);
+  });
+
+  test("nextInt leaves the rest of its line, and the report says so", async () => {
+    const { failures } = await examine("BattleShip.java", "next-int");
+    expect(failures[0].mistake.name).toBe("a line end read as an entry");
   });
 
   test("two faults are two failures", async () => {

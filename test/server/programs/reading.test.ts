@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { outcomesSaid, shotsSaid } from "../../../server/games/battleship/program/words.ts";
-import { playReference } from "../../../server/programs/judge/reference.ts";
-import { checksOf } from "../../../server/programs/process/launch.ts";
+import { checksOf, playReference } from "../../../server/programs/judge/reference.ts";
+import { mistakesOf } from "../../../server/programs/judge/catalogue.ts";
+import { isPause, yesOrNo } from "../../../server/programs/driver/side-questions.ts";
 import { findAll, sizeOf } from "../../../shared/base/grid.ts";
 import { KINDS } from "../../../shared/games/index.ts";
 import { readingsOf } from "../../../shared/house-rules.ts";
@@ -26,12 +27,16 @@ const LAYOUTS = {
   "a legend beside": each((row, index) => `${row}   ${["H = hit, * = ice", "B Battleship"][index] ?? ""}`),
 };
 
+/** Each fixed game of a kind's checks, with its check's facts. */
+const trialsOf = (kind) =>
+  checksOf(kind).plans.flatMap((plan) => (Array.isArray(plan.games) ? plan.games.map((game) => ({ ...plan, ...game })) : []));
+
 describe.each(KINDS)("%s", (kind) => {
   const checks = checksOf(kind);
   const games = (trial) => readingsOf(kind).map((rules) => playReference(kind, trial, rules));
 
   test.each(Object.entries(LAYOUTS))("every trial's boards are read with %s", (_, write) => {
-    for (const trial of checks.trials()) {
+    for (const trial of trialsOf(kind)) {
       const turns = playReference(kind, trial, {});
       const boards = [turns[0], turns.at(-1)].map(({ after }) => after.board);
       expect(checks.readBoards(boards.map(write).join("\nNext\n"), sizeOf(trial.rows)).boards).toEqual(
@@ -42,17 +47,44 @@ describe.each(KINDS)("%s", (kind) => {
 
   test("each trial is played to its last entry, and differs by reading only where it says so", () => {
     const names = [];
-    for (const trial of checks.trials()) {
+    for (const trial of trialsOf(kind)) {
       const played = games(trial);
       const different = new Set(played.map((turns) => JSON.stringify(turns.map(({ after }) => after.board))));
       const values = new Set(readingsOf(kind).map((rules) => rules[trial.dependsOn]));
       expect([trial.name, different.size]).toEqual([trial.name, values.size]);
       for (const turns of played) expect(turns.length, trial.name).toBe(trial.inputs.length + 1);
-      expect(names).toEqual(expect.arrayContaining(trial.needs ?? []));
+      expect(names).toEqual(expect.arrayContaining(trial.needsOneOf ?? []));
       expect(trial.inputs).not.toContain("");
       names.push(trial.name);
     }
   });
+
+  test("the checks are worth 100 points, and no two checks or mistakes share a name", () => {
+    expect(checks.plans.reduce((sum, { points }) => sum + points, 0)).toBe(100);
+    for (const named of [checks.plans, mistakesOf(kind)])
+      expect(new Set(named.map(({ name }) => name)).size).toBe(named.length);
+  });
+});
+
+test.each([
+  ["Press Enter to start", true],
+  ["<press any key>", true],
+  ["Hit RETURN to see the enemies move...", true],
+  ["Type a move and press Enter:", false],
+  ["Your move (or press Enter to wait):", false],
+  ["Enter the row and the column. Press Enter when done", false],
+  ["HIT! Enter coordinates:", false],
+  ["You hit a ship. Enter a square", false],
+])("%j is a pause: %s", (prompt, pauses) => {
+  expect(isPause(prompt)).toBe(pauses);
+});
+
+test.each([
+  ["Instructions (y/n)?", "n"],
+  ["Are you ready? [Yes or No]", "y"],
+  ["Which way (n/e/s/w)?", null],
+])("%j is answered %j", (prompt, answer) => {
+  expect(yesOrNo(prompt)).toBe(answer);
 });
 
 const said = (...lines) => ({ lines, boards: [] });
@@ -84,7 +116,7 @@ test.each([
 });
 
 test("no shark in a trial steps to where another has just been", () => {
-  for (const trial of checksOf("pirates").trials()) {
+  for (const trial of trialsOf("pirates")) {
     for (const { before, after } of playReference("pirates", trial, {}).slice(1)) {
       if (findAll(before.board, "$").length < 2) continue;
       expect(findAll(after.board, "$").filter(({ row, col }) => before.board[row][col] === "$")).toEqual([]);

@@ -11,6 +11,7 @@ describe.skipIf(lacks("c", "cpp", "java", "python"))("a right program", () => {
     ["battleship.c", "numbers side-legend actual-map"],
     ["battleship.c", "tabs held"],
     ["battleship.c", "numbers held no-line-end map-after-error"],
+    ["battleship.c", "odd-pause"],
     ["BattleShip.java", ""],
     ["BattleShip.java", "arrays held"],
     ["battleship.py", "grid readline"],
@@ -25,6 +26,7 @@ describe.skipIf(lacks("c", "cpp", "java", "python"))("a right program", () => {
     ["battleship.c", "own-words", [/ERROR: Out of bounds\nYours +Out of Range/]],
     ["battleship.c", "own-words held spaced", [/HIT!\nYours +Boom, you did not miss!/]],
     ["battleship.c", "no-heading no-count", [/Map:\nYours +\(nothing/]],
+    ["battleship.c", "one-space", [/splitting at each space/]],
     ["battleship.c", "no-reveal", [/with a B on each ship/]],
     ["battleship.c", "no-last-line-end", [/ends in a line end/]],
     ["battleship.c", "play-again", [/after the game has ended/]],
@@ -46,6 +48,7 @@ describe.skipIf(lacks("c", "cpp", "java", "python"))("a right program", () => {
     ["pirates.cpp", "sharks-first queues side-legend no-last-map", "stays", "sharks"],
     ["pirates.cpp", "sharks-first dies held", "dies", "sharks"],
     ["pirates.cpp", "sharks-first passes captains-map", "passes", "sharks"],
+    ["pirates.cpp", "and-enter", "stays", "battleship"],
     ["pirates.c", "", "stays", "battleship"],
     ["Pirates.java", "", "dies", "sharks"],
     ["pirates.py", "", "passes", "battleship"],
@@ -54,6 +57,17 @@ describe.skipIf(lacks("c", "cpp", "java", "python"))("a right program", () => {
     expect(failures).toEqual([]);
     expect(rules).toEqual({ sharkAtIce, firstMover });
     expect(warnings).toEqual(matching(file === "pirates.c" ? [/reading words/] : []));
+  });
+
+  test.each([
+    ["battleship.c", "name", ["Ann"]],
+    ["pirates.cpp", "name pause", ["Ann"]],
+  ])("%s (%s) passes with --before", async (file, switches, before) => {
+    expect(await examine(file, switches, { before })).toMatchObject({ points: 100 });
+  });
+
+  test.each(["battleship.c", "pirates.cpp", "battleship.py"])("%s passes where the system cannot say when it waits", async (file) => {
+    expect(await examine(file, "", { blind: true, part: 1 })).toMatchObject({ failed: [] });
   });
 
   test("fails with --exact in other words", async () => {
