@@ -81,3 +81,12 @@ export function applyTransition(view: View, transition: Transition): View {
   if (view.next) after.next = view.next;
   return after;
 }
+
+/** Each transition in turn, with the view that it leads to. */
+export function* stepsFrom(view: View, transitions: Iterable<Transition>): Generator<[Transition, View]> {
+  let current = view;
+  for (const transition of transitions) {
+    current = applyTransition(current, transition);
+    yield [transition, current];
+  }
+}

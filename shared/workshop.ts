@@ -55,7 +55,7 @@ export const MapCheck = z.object({
 });
 export type MapCheck = z.infer<typeof MapCheck>;
 
-export const SolveBody = z.object({ map: MapSource, rules: z.optional(ChosenRules) });
+export const SolveBody = z.object({ kind: z.optional(Kind), map: MapSource, rules: z.optional(ChosenRules) });
 
 export const GenerateBody = z.extend(RandomMapOptions, {
   kind: Kind,

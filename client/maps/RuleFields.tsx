@@ -53,7 +53,7 @@ export function RulesWarning({
   map: MapSource;
   token?: string;
 }): VNode | null {
-  const body = { map, rules: unusualRules(kind, chosenRules(kind)) };
+  const body = { kind, map, rules: unusualRules(kind, chosenRules(kind)) };
   const { value, fresh } = useRequest(body.rules ? JSON.stringify(body) : null, () =>
     api<Solution>("POST", "api/maps/solve", { body, token }),
   );

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { filesIn } from "../files.ts";
-import { folderCycles } from "./cycles.ts";
+import { cycles } from "./cycles.ts";
 import { gameBreaches } from "./games.ts";
 import { importsOf } from "./imports.ts";
 import { layerBreaches, unlistedFolders } from "./layering.ts";
@@ -25,7 +25,7 @@ export function checkStructure(root) {
     ...unreadable,
     ...unlistedFolders(files),
     ...layerBreaches(imports),
-    ...folderCycles(imports),
+    ...cycles(imports),
     ...gameBreaches(sources, imports),
   ].map(({ file, line, rule, message }) => `${file}:${line} ${rule}: ${message}`);
 }

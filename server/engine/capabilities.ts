@@ -44,7 +44,7 @@ export interface Capabilities {
     once(rows: readonly string[], random: Random): string[] | null;
     isPossible(rows: readonly string[], random: Random): boolean;
   };
-  /** The board with what the map hides. Only a game that has this keeps its map a secret. */
+  /** The board with what the map hides, for the host's own screen. */
   reveal?(map: GameMap, board: string[]): string[];
   /** Undoes `reveal`: the board with only what its player found. */
   conceal?(board: string[]): string[];
@@ -57,6 +57,8 @@ export interface Capabilities {
   };
   /** From a valid map. */
   solve?(map: GameMap, budget?: number): Solution;
+  /** Set by the one game whose maps are solved when a request or a command names no game. */
+  isUsuallySolved?: true;
   /** For a moment that awaits an entry. */
   hint?(moment: Moment): Hint;
   /** `turns` are the moments at which a lost game awaited an entry, in order. */

@@ -4,9 +4,10 @@ import { FACTS } from "../../shared/games/index.ts";
 import { foreignSetting } from "../../shared/house-rules.ts";
 import type { Hint } from "../../shared/workshop.ts";
 import { Refusal } from "../base/errors.ts";
+import { present } from "../base/present.ts";
 import type { Random } from "../base/random.ts";
 import type { Capabilities, Generated, GeneratorOptions, Moment } from "../engine/capabilities.ts";
-import { GAMES } from "./index.ts";
+import { GAMES, kindsWith } from "./index.ts";
 
 const NAMES = {
   deal: "dealing",
@@ -15,6 +16,8 @@ const NAMES = {
   debrief: "debrief",
   generate: "map generator",
 };
+
+export const USUALLY_SOLVED: Kind = present(kindsWith("isUsuallySolved")[0]);
 
 export function need<Name extends keyof typeof NAMES>(
   kind: Kind,

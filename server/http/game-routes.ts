@@ -1,6 +1,5 @@
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { type Response, Router } from "express";
 import type { View } from "../../shared/game.ts";
 import {
@@ -13,9 +12,10 @@ import {
   type TransitionPage,
 } from "../../shared/http.ts";
 import { openingLines, transitionLines } from "../../shared/transcript.ts";
-import { applyTransition, initialView } from "../../shared/view.ts";
+import { initialView, stepsFrom } from "../../shared/view.ts";
 import type { Caller } from "../access/access.ts";
 import { BadMap } from "../base/errors.ts";
+import { pace } from "../base/pace.ts";
 import { hashToken, newId, newToken } from "../base/secrets.ts";
 import { refuseForeignRules } from "../games/workshop.ts";
 import type { GameHistory } from "../play/game-history.ts";
@@ -41,15 +41,13 @@ async function answerNewGame(
 
 /** In pieces, with other work let in between: a large game's transcript runs to gigabytes. */
 async function* transcriptOf({ view: { game, kind }, transitions }: GameHistory): AsyncGenerator<string> {
-  let view = initialView(game, kind, 0);
   let text = openingLines(kind).reduce((all, line) => `${all}${line}\n`, "");
-  for (const transition of transitions.slice()) {
-    view = applyTransition(view, transition);
+  for (const [transition, view] of stepsFrom(initialView(game, kind, 0), transitions.slice())) {
     for (const line of transitionLines(transition, view)) text += `${line}\n`;
     if (text.length < 64 * 1024) continue;
     yield text;
     text = "";
-    await nextTurn();
+    await pace();
   }
   yield text;
 }

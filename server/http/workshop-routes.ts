@@ -1,15 +1,14 @@
 import { type Request, Router } from "express";
 import { BOT_PACE } from "../../shared/bot-pace.ts";
 import type { View } from "../../shared/game.ts";
-import { applyTransition, awaitsEntry, initialView } from "../../shared/view.ts";
+import { awaitsEntry, initialView, stepsFrom } from "../../shared/view.ts";
 import { BotBody, type BotStatus, CheckBody, GenerateBody, SolveBody } from "../../shared/workshop.ts";
 import type { Caller } from "../access/access.ts";
 import { RateLimit } from "../access/rates.ts";
 import { BadMap, Refusal } from "../base/errors.ts";
-import { present } from "../base/present.ts";
 import { GAMES, kindsWith, titlesOf } from "../games/index.ts";
 import { judgeMap } from "../games/maps.ts";
-import { need, refuseForeignRules } from "../games/workshop.ts";
+import { need, refuseForeignRules, USUALLY_SOLVED } from "../games/workshop.ts";
 import { botPace, stopBot } from "../play/bots.ts";
 import type { GameHistory } from "../play/game-history.ts";
 import type { LiveGame } from "../play/live-game.ts";
@@ -17,11 +16,9 @@ import { bodyOf, type HttpContext } from "./context.ts";
 
 /** The views at which a game awaited an entry. */
 function turnsOf({ view: { game, kind }, transitions }: GameHistory): View[] {
-  let view = initialView(game, kind, 0);
-  return transitions.flatMap((transition) => {
-    view = applyTransition(view, transition);
-    return awaitsEntry(view) ? [view] : [];
-  });
+  return Array.from(stepsFrom(initialView(game, kind, 0), transitions), ([, view]) => view).filter(
+    awaitsEntry,
+  );
 }
 
 export function workshopRoutes({ app, gate }: HttpContext): Router {
@@ -66,8 +63,8 @@ export function workshopRoutes({ app, gate }: HttpContext): Router {
 
   router.post("/maps/solve", async (request, response) => {
     const { instructor, address } = admit(request);
-    const kind = present(kindsWith("solve")[0]);
-    const { map: source, rules } = bodyOf(request, SolveBody);
+    const { kind = USUALLY_SOLVED, map: source, rules } = bodyOf(request, SolveBody);
+    need(kind, "solve");
     const { file } = await maps.load(kind, source, { rules, withOwn: instructor });
     const { map, error } = judgeMap(kind, file);
     if (error) throw new BadMap(error);

@@ -39,6 +39,8 @@ export interface GameFacts<Status, Hint = never, MapOptions = object, Reason = n
   rejections: readonly string[];
   /** The codes of its own checks of a map, in order of precedence. */
   mapErrors: readonly string[];
+  /** Set if the board shows all that the map holds. Otherwise the map's file and array are kept from the room unless the host shows them. */
+  mapIsPublic?: true;
   /** Whether a game is given a shot limit beside its map. */
   takesShots: boolean;
   /** The titles of its assignment's parts, from part 1 on, if students' programs of it can be checked. */

@@ -45,3 +45,7 @@ export function whyNoPart(kind: Kind, part: number | undefined): string | null {
   const list = partsOf(kind).map((title, index) => `${index + 1} (${title.toLowerCase()})`);
   return `${FACTS[kind].title} has no part ${part}. Its parts are ${list.join(", ")}.`;
 }
+
+export function hidesMap(kind: Kind): boolean {
+  return !FACTS[kind].mapIsPublic;
+}

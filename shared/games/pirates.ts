@@ -103,6 +103,7 @@ export const pirates: GameFacts<PiratesStatus, PiratesHint, PiratesMapOptions, P
   awaitingState: "playing.captain",
   rejections: [],
   mapErrors: ["piece_count", "open_perimeter", "start_in_range"],
+  mapIsPublic: true,
   takesShots: false,
   parts: ["Read and print the map", "Move the ship", "Move the enemies", "End the game"],
   settings: SETTINGS,

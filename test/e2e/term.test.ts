@@ -18,7 +18,11 @@ describe.skipIf(lacks("browser"))("a term", () => {
     const data = tempFolder();
     const devices = new Map();
     let access = null;
-    for (const [week, present] of [["Ann", "Bob", "Cy"], ["Ann", "Bob"], ["Ann", "Bob", "Cy"]].entries()) {
+    for (const [week, present] of [
+      ["Ann", "Bob", "Cy"],
+      ["Ann", "Bob"],
+      ["Ann", "Bob", "Cy"],
+    ].entries()) {
       const time = Date.now() + week * 7 * 86_400_000;
       const server = await serve({ data, now: () => time });
       access ??= await startClass(server);
@@ -37,7 +41,11 @@ describe.skipIf(lacks("browser"))("a term", () => {
       }
       if (week > 0) await room.host("POST", "/round/end");
       const { ballot } = (await room.host("POST", "/ballot", { ...CHOICE, choose: `Week ${week}?` })).body;
-      for (const name of present) await devices.get(name).getByRole("button", { name: name === "Bob" ? /No$/ : /Yes$/ }).click();
+      for (const name of present)
+        await devices
+          .get(name)
+          .getByRole("button", { name: name === "Bob" ? /No$/ : /Yes$/ })
+          .click();
       await expect.poll(async () => (await room.view()).ballot.answers).toBe(present.length);
       await room.host("POST", "/ballot/close", { ballot: ballot.id });
       await room.round("race");
@@ -47,9 +55,17 @@ describe.skipIf(lacks("browser"))("a term", () => {
       await sees(projector, `${present.length} students`);
       const host = await screens.host(LAPTOP);
       await host.getByRole("heading", { name: "3 students" }).waitFor();
-      expect(await host.getByRole("list", { name: "Students, newest first" }).getByRole("listitem").count()).toBe(3);
-      expect((await tableOf(room)).map(({ student }) => student)).toEqual(Array(week + 1).fill(["Ann", "Bob", "Cy"]).flat());
-      const marks = (await tableOf(room, "marks.csv")).map((row) => [row.student, row["questions answered"], row.right].join());
+      expect(
+        await host.getByRole("list", { name: "Students, newest first" }).getByRole("listitem").count(),
+      ).toBe(3);
+      expect((await tableOf(room)).map(({ student }) => student)).toEqual(
+        Array(week + 1)
+          .fill(["Ann", "Bob", "Cy"])
+          .flat(),
+      );
+      const marks = (await tableOf(room, "marks.csv")).map((row) =>
+        [row.student, row["questions answered"], row.right].join(),
+      );
       if (week === 2) expect(marks).toEqual(["Ann,3,3", "Bob,3,0", "Cy,2,2"]);
       await Promise.all([projector, host].map((page) => page.close()));
       await server.stop();
@@ -117,7 +133,12 @@ describe.skipIf(lacks("browser"))("a term", () => {
     await sees(home, "Battleship: a file, an array and a loop");
     await button(home, "Marks of several classes…").click();
     for (const box of await home.getByRole("dialog").getByRole("checkbox").all()) await box.check();
-    const [download] = await Promise.all([home.waitForEvent("download"), button(home, "Download as CSV").click()]);
-    expect(parse(readFileSync(await download.path()), { columns: true, bom: true })).toMatchObject([{ number: "s1", right: "2", classes: "2" }]);
+    const [download] = await Promise.all([
+      home.waitForEvent("download"),
+      button(home, "Download as CSV").click(),
+    ]);
+    expect(parse(readFileSync(await download.path()), { columns: true, bom: true })).toMatchObject([
+      { number: "s1", right: "2", classes: "2" },
+    ]);
   });
 });

@@ -85,6 +85,15 @@ describe.skipIf(lacks("browser"))("a third game", () => {
     await room.host("POST", "/round/end");
     expect([(await winner.me()).rank, (await faller.me()).rank]).toEqual([1, 3]);
 
+    // Its map is a secret, since it does not say otherwise, and its solver is not taken for another game's.
+    await room.round("crowd", TRAIL);
+    expect((await room.host("PATCH", "/round", { panes: ["file"] })).body.error.message).toContain(
+      "give a Trail map away",
+    );
+    const solved = async (body) => (await server.api("POST", "/api/maps/solve", { body })).body.result;
+    expect(await solved({ map: { name: "open-water" } })).toBe("escape");
+    expect(await solved({ kind: "trail", map: { text: ".oo.F" } })).toBe("impossible");
+
     // It has no coach and no generator, and is not taken for a game that has.
     const fresh = await newGame(server, TRAIL);
     const hint = await server.api("GET", `/api/games/${fresh.id}/hint`, { token: fresh.token });

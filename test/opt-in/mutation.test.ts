@@ -27,7 +27,9 @@ function gamesOf(kind) {
 function badFiles() {
   const rows = ["~B~~", "~~~B", "B~~~"];
   const spoilt = rows.flatMap((row, at) => [
-    ...[...row].flatMap((_, col) => ["#", "b", "\x7f"].map((odd) => rows.with(at, row.slice(0, col) + odd + row.slice(col + 1)))),
+    ...[...row].flatMap((_, col) =>
+      ["#", "b", "\x7f"].map((odd) => rows.with(at, row.slice(0, col) + odd + row.slice(col + 1))),
+    ),
     rows.with(at, row.slice(1)),
     rows.with(at, `${row}~`),
     rows.slice(0, at),
@@ -41,40 +43,56 @@ function behaviour(kind, program, folder, { text, shots, inputs }) {
   writeFileSync(join(folder, "m.txt"), text);
   const { args, lines } = GAMES[kind].program.handover("m.txt", shots);
   const input = [...lines, ...inputs].map((line) => `${line}\n`).join("");
-  const { stdout, status, signal } = spawnSync(program, args, { input, cwd: folder, timeout: 2000, encoding: "utf8" });
+  const { stdout, status, signal } = spawnSync(program, args, {
+    input,
+    cwd: folder,
+    timeout: 2000,
+    encoding: "utf8",
+  });
   // It is the input's end that stops an unfinished game, which the assignment says nothing of.
   const isUnfinished = /(?:\?|\):)\n$/.test(stdout);
   return [stdout.replace(/^.*\?\n/gm, ""), isUnfinished || status, signal].join();
 }
 
-test.for(["battleship", "pirates"])("every mutant of %s that plays differently is caught", { timeout: 3_600_000 }, async (kind) => {
-  const folder = tempFolder();
-  const program = join(folder, "game");
-  const compiles = (source) => spawnSync(findProgram("c"), ["-x", "c", "-w", "-o", program, "-"], { input: source }).status === 0;
-  const findings = async () =>
-    (await examine(kind, [program], { exact: true, timeoutMs: 1000, rules: kind === "pirates" ? { sharkAtIce: "stays", firstMover: "battleship" } : {} })).checks
-      .filter(({ result }) => result !== "passed")
-      .map(({ name, result }) => `${name}: ${result}`);
+test.for(["battleship", "pirates"])(
+  "every mutant of %s that plays differently is caught",
+  { timeout: 3_600_000 },
+  async (kind) => {
+    const folder = tempFolder();
+    const program = join(folder, "game");
+    const compiles = (source) =>
+      spawnSync(findProgram("c"), ["-x", "c", "-w", "-o", program, "-"], { input: source }).status === 0;
+    const findings = async () =>
+      (
+        await examine(kind, [program], {
+          exact: true,
+          timeoutMs: 1000,
+          rules: kind === "pirates" ? { sharkAtIce: "stays", firstMover: "battleship" } : {},
+        })
+      ).checks
+        .filter(({ result }) => result !== "passed")
+        .map(({ name, result }) => `${name}: ${result}`);
 
-  const original = fixture("programs", "plain", `${kind}.c`);
-  expect(compiles(original)).toBe(true);
-  const games = [...gamesOf(kind), ...(kind === "battleship" ? badFiles() : [])];
-  const right = games.map((game) => behaviour(kind, program, folder, game));
-  const usual = await findings();
-  expect(usual.filter((finding) => !finding.endsWith("warning"))).toEqual([]);
+    const original = fixture("programs", "plain", `${kind}.c`);
+    expect(compiles(original)).toBe(true);
+    const games = [...gamesOf(kind), ...(kind === "battleship" ? badFiles() : [])];
+    const right = games.map((game) => behaviour(kind, program, folder, game));
+    const usual = await findings();
+    expect(usual.filter((finding) => !finding.endsWith("warning"))).toEqual([]);
 
-  const counts = { mutants: 0, different: 0, failed: 0, warned: 0 };
-  const missed = [];
-  for (const { name, source } of mutantsOf(original)) {
-    if (!compiles(source)) continue;
-    counts.mutants++;
-    if (games.every((game, index) => behaviour(kind, program, folder, game) === right[index])) continue;
-    counts.different++;
-    const found = (await findings()).filter((finding) => !usual.includes(finding));
-    if (found.length === 0) missed.push(name);
-    else counts[found.some((finding) => finding.endsWith("failed")) ? "failed" : "warned"]++;
-  }
-  console.log(kind, counts);
-  expect(missed).toEqual([]);
-  expect(counts.different).toBeGreaterThan(100);
-});
+    const counts = { mutants: 0, different: 0, failed: 0, warned: 0 };
+    const missed = [];
+    for (const { name, source } of mutantsOf(original)) {
+      if (!compiles(source)) continue;
+      counts.mutants++;
+      if (games.every((game, index) => behaviour(kind, program, folder, game) === right[index])) continue;
+      counts.different++;
+      const found = (await findings()).filter((finding) => !usual.includes(finding));
+      if (found.length === 0) missed.push(name);
+      else counts[found.some((finding) => finding.endsWith("failed")) ? "failed" : "warned"]++;
+    }
+    console.log(kind, counts);
+    expect(missed).toEqual([]);
+    expect(counts.different).toBeGreaterThan(100);
+  },
+);

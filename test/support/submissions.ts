@@ -30,5 +30,11 @@ export async function mark(folder, { flags = [], out = tempFolder(), kind = "bat
   const run = await runCli(["mark", kind, folder, "--out", out, ...flags], { env });
   const csv = run.code === 0 ? readFileSync(join(out, "marks.csv"), "utf8") : "";
   const rows = Object.fromEntries(parse(csv, { columns: true, bom: true }).map((row) => [row.student, row]));
-  return { ...run, out, csv, rows, reportOf: (student) => readFileSync(join(out, rows[student].report), "utf8") };
+  return {
+    ...run,
+    out,
+    csv,
+    rows,
+    reportOf: (student) => readFileSync(join(out, rows[student].report), "utf8"),
+  };
 }

@@ -93,3 +93,13 @@ test("the command fails on a breach, and only then", async () => {
     stderr: expect.stringContaining("shared/a.ts:1 game-named"),
   });
 });
+
+test("two files may not import each other, even for types alone", () => {
+  const files = {
+    "server/base/x.ts": 'import type { Y } from "./y.ts";',
+    "server/base/y.ts": 'import "./x.ts";',
+  };
+  expect(check(files)).toEqual([
+    expect.stringMatching(/file-cycle: server\/base\/x.ts -> server\/base\/y.ts -> /),
+  ]);
+});

@@ -1,10 +1,9 @@
 import { sizeOf } from "../../../shared/base/grid.ts";
-import { FACTS } from "../../../shared/games/index.ts";
+import { FACTS, hidesMap } from "../../../shared/games/index.ts";
 import { showsMap } from "../../../shared/panes.ts";
 import type { Pane, Presentation } from "../../../shared/presenting.ts";
 import { awaitsEntry, phaseOf } from "../../../shared/view.ts";
 import { Refusal } from "../../base/errors.ts";
-import { GAMES } from "../../games/index.ts";
 import type { GameHistory } from "../../play/game-history.ts";
 import type { ClassDraft } from "../core/draft.ts";
 import type { Round, RoundChanges } from "../core/state/round.ts";
@@ -17,7 +16,7 @@ function checkPanes(
 ): void {
   if (program && panes.some((pane) => pane !== "board" && pane !== "console"))
     throw new Refusal("not_playing", "panes: a program's game has only board and console.");
-  if (mode === "demo" || !GAMES[kind].reveal || !panes.some(showsMap)) return;
+  if (mode === "demo" || !hidesMap(kind) || !panes.some(showsMap)) return;
   throw new Refusal(
     "not_playing",
     `panes: the file and the array give a ${FACTS[kind].title} map away, so only a demo shows them.`,

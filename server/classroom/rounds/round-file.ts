@@ -1,3 +1,4 @@
+import { hidesMap } from "../../../shared/games/index.ts";
 import type { RoundFile } from "../../../shared/presenting.ts";
 import { isOver } from "../../../shared/view.ts";
 import { Refusal } from "../../base/errors.ts";
@@ -7,7 +8,7 @@ import type { GameHistory } from "../../play/game-history.ts";
 
 /** Any host can show a program's game by its id alone, so that must not unlock what its map hides. */
 export function checkMapIsHosts({ view, program }: GameHistory): void {
-  if (program && GAMES[view.kind].reveal && !isOver(view.state))
+  if (program && hidesMap(view.kind) && !isOver(view.state))
     throw new Refusal("forbidden", "The map of a program's game stays hidden until that game is over.");
 }
 

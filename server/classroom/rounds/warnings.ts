@@ -1,6 +1,6 @@
 import type { Mode } from "../../../shared/classroom.ts";
 import type { Kind } from "../../../shared/game.ts";
-import { GAMES } from "../../games/index.ts";
+import { hidesMap } from "../../../shared/games/index.ts";
 import type { ReadMap } from "../../map-file/read.ts";
 
 const LOOK_UP =
@@ -16,6 +16,6 @@ export function leniencyWarning({ listing }: ReadMap): string | null {
 
 /** How a round on a valid map could give its secrets away. */
 export function warningFor(kind: Kind, mode: Mode, map: { bundled: boolean; dealt: boolean }): string | null {
-  if (!GAMES[kind].reveal || map.dealt) return null;
+  if (!hidesMap(kind) || map.dealt) return null;
   return [map.bundled && LOOK_UP, mode === "race" && SAME_SHIPS].filter(Boolean).join(" ") || null;
 }

@@ -1,12 +1,12 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { plural } from "../../../shared/base/words.ts";
+import type { Kind } from "../../../shared/game.ts";
 import type { Solution } from "../../../shared/workshop.ts";
 import { UserError } from "../../base/errors.ts";
-import { present } from "../../base/present.ts";
 import { STATE_BUDGET } from "../../engine/capabilities.ts";
 import { kindsWith, titlesOf } from "../../games/index.ts";
 import { loadMap } from "../../games/maps.ts";
-import { need } from "../../games/workshop.ts";
+import { need, USUALLY_SOLVED } from "../../games/workshop.ts";
 import { wholeNumber } from "../common/arguments.ts";
 import { MAP_HELP, noSuchMap, readMapArgument } from "../common/map-argument.ts";
 import { addRuleOptions, rulesFromFlags } from "../common/rule-options.ts";
@@ -25,9 +25,11 @@ function describe(solution: Solution, budget: number): string {
 }
 
 export function addSolve(program: Command): void {
-  const kind = present(kindsWith("solve")[0]);
-  addRuleOptions(program.command("solve"), [kind])
-    .description(`find a shortest escape from a ${titlesOf([kind])} map, or prove that there is none`)
+  const kinds = kindsWith("solve");
+  const kindOption = new Option("--kind <kind>", "the map's game").choices(kinds).default(USUALLY_SOLVED);
+  addRuleOptions(program.command("solve"), kinds)
+    .addOption(kindOption.hideHelp(kinds.length === 1))
+    .description(`find a shortest escape from a ${titlesOf(kinds)} map, or prove that there is none`)
     .argument("<map>", MAP_HELP)
     .option(
       "--budget <n>",
@@ -36,12 +38,17 @@ export function addSolve(program: Command): void {
       STATE_BUDGET,
     )
     .option("--json", "print the answer as JSON")
-    .action(async (name: string, { budget, json, ...flags }: { budget: number; json?: boolean }) => {
-      const bytes = await readMapArgument(kind, name);
-      if (!bytes) throw new UserError(noSuchMap(name));
-      const { map, error } = loadMap(kind, bytes, { rules: rulesFromFlags(kind, flags) });
-      if (error) throw new UserError(error.message);
-      const solution = need(kind, "solve")(map, budget);
-      print([json ? JSON.stringify(solution) : describe(solution, budget)]);
-    });
+    .action(
+      async (
+        name: string,
+        { kind, budget, json, ...flags }: { kind: Kind; budget: number; json?: boolean },
+      ) => {
+        const bytes = await readMapArgument(kind, name);
+        if (!bytes) throw new UserError(noSuchMap(name));
+        const { map, error } = loadMap(kind, bytes, { rules: rulesFromFlags(kind, flags) });
+        if (error) throw new UserError(error.message);
+        const solution = need(kind, "solve")(map, budget);
+        print([json ? JSON.stringify(solution) : describe(solution, budget)]);
+      },
+    );
 }

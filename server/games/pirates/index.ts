@@ -37,6 +37,7 @@ export const pirates: Game = defineGame<Sea, Heading>(
     canonicalMove: (_board, input) => (HEADINGS.has(input) || input === "wait" ? input : null),
     enemies: { nameAt, squareAfter },
     solve: (map, budget) => solve(map.rows, budget, map),
+    isUsuallySolved: true,
     hint,
     debrief,
     generate: { flags: FLAGS, map: generate },

@@ -1,6 +1,6 @@
 import type { HouseRules, Kind } from "../../../shared/game.ts";
 import { unusualRules } from "../../../shared/house-rules.ts";
-import { applyTransition, awaitsEntry, initialView } from "../../../shared/view.ts";
+import { awaitsEntry, initialView, stepsFrom } from "../../../shared/view.ts";
 import { present } from "../../base/present.ts";
 import type { ActorEvent } from "../../engine/actor.ts";
 import type { Game, ProgramChecks, Step } from "../../engine/program-checks.ts";
@@ -22,12 +22,8 @@ export function startReference(
   const actor = GAMES[kind].actor(initialView("trial", kind, 0), null);
   const take = (input: string | null, event: ActorEvent): Turn => {
     const before = actor.view;
-    let view = before;
-    const views = actor.send(event, 0).map((transition) => {
-      view = applyTransition(view, transition);
-      return view;
-    });
-    return { input, before, views, after: view };
+    const views = Array.from(stepsFrom(before, actor.send(event, 0)), ([, view]) => view);
+    return { input, before, views, after: views.at(-1) ?? before };
   };
   const map = { rows, shots, rules: unusualRules(kind, rules) };
   return {

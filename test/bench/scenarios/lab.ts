@@ -3,7 +3,10 @@ import { Client } from "../harness/client.ts";
 import { eachSecond, quantile, spread, timed, under } from "../harness/measure.ts";
 import { INSTRUCTOR_KEY, startCrowsnest } from "../harness/servers.ts";
 
-const REPORTS = [reportOf({ "Hits and misses": SWAPPED, Winning: SWAPPED }), reportOf({ Losing: "one shot too many" })];
+const REPORTS = [
+  reportOf({ "Hits and misses": SWAPPED, Winning: SWAPPED }),
+  reportOf({ Losing: "one shot too many" }),
+];
 
 function joinClass(server, code, token, hear = () => {}) {
   return new Promise((resolve) => {

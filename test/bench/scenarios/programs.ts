@@ -9,7 +9,14 @@ import { sourceOf } from "../../support/submissions.ts";
 import { atMost, quantile, under } from "../harness/measure.ts";
 import { tempFolder } from "../harness/servers.ts";
 
-const PROGRAMS = ["battleship.c", "pirates.cpp", "battleship.py", "pirates.py", "BattleShip.java", "Pirates.java"];
+const PROGRAMS = [
+  "battleship.c",
+  "pirates.cpp",
+  "battleship.py",
+  "pirates.py",
+  "BattleShip.java",
+  "Pirates.java",
+];
 const COMPILERS = { c: ["c", "-o", "game"], cpp: ["cpp", "-o", "game"], java: ["java", "-d", "."] };
 /** A third of a class has a fault. */
 const SWITCHES = ["", "", "no-catch"];
@@ -35,7 +42,10 @@ export async function checkingPrograms({ tiny }) {
     const median = (file, args) => {
       const runs = Array.from({ length: tiny ? 1 : 3 }, () => seconds(file, args, folder));
       if (runs.some(({ status }) => status !== 0)) throw new Error(`${name} failed`);
-      return quantile(runs.map((run) => run.seconds), 0.5);
+      return quantile(
+        runs.map((run) => run.seconds),
+        0.5,
+      );
     };
     const tested = median(process.execPath, [CLI, "test", kind, name]);
     const compiled = compiler ? median(findProgram(compiler), [...flags, name]) : 0;
@@ -44,7 +54,13 @@ export async function checkingPrograms({ tiny }) {
   const limitOf = (name) => ({ c: 3, java: 10 })[name.split(".")[1]];
   const targets = rows
     .filter(({ name }) => limitOf(name))
-    .map((row) => under(`seconds to judge ${row.name}, beyond its compilation`, row["tested s"] - row["compiled s"], limitOf(row.name)));
+    .map((row) =>
+      under(
+        `seconds to judge ${row.name}, beyond its compilation`,
+        row["tested s"] - row["compiled s"],
+        limitOf(row.name),
+      ),
+    );
   return { rows, targets };
 }
 
@@ -66,7 +82,9 @@ export async function markingFolder({ tiny }) {
   const file = tiny ? "battleship.c" : "BattleShip.java";
   const classOf = (count) => {
     const folder = tempFolder();
-    const homes = Array.from({ length: count }, (_, index) => saved(join(folder, `s${index}`), file, SWITCHES[index % 3]));
+    const homes = Array.from({ length: count }, (_, index) =>
+      saved(join(folder, `s${index}`), file, SWITCHES[index % 3]),
+    );
     return { folder, homes };
   };
   const [small, large] = [classOf(few), classOf(all)];

@@ -20,14 +20,22 @@ async function labOf(count, fields = {}) {
   };
   const students = [];
   while (students.length < count) students.push(await join(`s${students.length}`));
-  expect((await lab.room.host("POST", "/rounds", { mode: "lab", kind: "battleship", ...fields })).status).toBe(201);
+  expect(
+    (await lab.room.host("POST", "/rounds", { mode: "lab", kind: "battleship", ...fields })).status,
+  ).toBe(201);
   return Object.assign(lab, { students, join, tally: async () => (await lab.room.host("GET", "/lab")).body });
 }
 
 test("the tally goes by each student's latest run that compiled, through a restart", async () => {
   const lab = await labOf(4);
   const [ann, bob, cy] = lab.students;
-  for (const [student, report] of [[ann, LATE_WIN], [ann, ASTRAY], [bob, ASTRAY], [cy, LATE_WIN]]) await student.send(report);
+  for (const [student, report] of [
+    [ann, LATE_WIN],
+    [ann, ASTRAY],
+    [bob, ASTRAY],
+    [cy, LATE_WIN],
+  ])
+    await student.send(report);
   const since = lab.now();
   lab.wait(600);
   await bob.send(ASTRAY);
@@ -35,13 +43,29 @@ test("the tally goes by each student's latest run that compiled, through a resta
   await lab.restart();
 
   const { students, ...tally } = await lab.tally();
-  expect(students.map(({ runs, score }) => [runs, score?.points])).toEqual([[2, 90], [3, 90], [1, 97], [0, undefined]]);
-  expect(students[1]).toMatchObject({ id: bob.id, name: bob.name, broken: true, stuck: { check: "Hits and misses", since } });
-  expect(tally.mistakes).toEqual([{ mistake: SWAPPED, students: 2 }, { mistake: "ammunition checked before victory", students: 1 }]);
+  expect(students.map(({ runs, score }) => [runs, score?.points])).toEqual([
+    [2, 90],
+    [3, 90],
+    [1, 97],
+    [0, undefined],
+  ]);
+  expect(students[1]).toMatchObject({
+    id: bob.id,
+    name: bob.name,
+    broken: true,
+    stuck: { check: "Hits and misses", since },
+  });
+  expect(tally.mistakes).toEqual([
+    { mistake: SWAPPED, students: 2 },
+    { mistake: "ammunition checked before victory", students: 1 },
+  ]);
   expect(tally.checks).toContainEqual({ name: "Winning", passed: 1, failed: 2 });
   expect((await lab.room.as(undefined)("GET", "/lab")).body).toEqual(tally);
   expect((await lab.room.seatOf(cy).call("GET", "/lab")).body).toEqual(tally);
-  expect((await lab.me(ann)).lab.mend).toMatchObject({ check: "Hits and misses", advice: expect.stringContaining("first number") });
+  expect((await lab.me(ann)).lab.mend).toMatchObject({
+    check: "Hits and misses",
+    advice: expect.stringContaining("first number"),
+  });
   expect(await tableOf(lab.room, "marks.csv")).toMatchObject(Array(4).fill({ asked: "0", races: "0" }));
 });
 
@@ -69,7 +93,11 @@ test("an example is played by the server, stays while it is mended, and goes wit
   await ann.send(reportOf());
   const { shown } = (await lab.room.view()).lab;
   expect(shown).toMatchObject({ mistake: SWAPPED, game: { inputs: ["1 2"], message: "MISS!" } });
-  expect([shown.game.expected[1], shown.game.actual[2], JSON.stringify(shown).includes(ann.id)]).toEqual(["~~M~~~~", "~M~~~~~", false]);
+  expect([shown.game.expected[1], shown.game.actual[2], JSON.stringify(shown).includes(ann.id)]).toEqual([
+    "~~M~~~~",
+    "~M~~~~~",
+    false,
+  ]);
   await lab.room.host("DELETE", `/students/${ann.id}`);
   expect((await lab.room.view()).lab.shown).toBeUndefined();
 });
@@ -77,7 +105,11 @@ test("an example is played by the server, stays while it is mended, and goes wit
 test("a lab about one part scores that part alone", async () => {
   const lab = await labOf(1, { part: 1 });
   await lab.students[0].send(ASTRAY);
-  expect(await lab.tally()).toMatchObject({ finished: 1, mistakes: [], students: [{ score: { points: 34, of: 34 } }] });
+  expect(await lab.tally()).toMatchObject({
+    finished: 1,
+    mistakes: [],
+    students: [{ score: { points: 34, of: 34 } }],
+  });
 });
 
 describe("a result is refused by name, and stores nothing", () => {
@@ -87,14 +119,22 @@ describe("a result is refused by name, and stores nothing", () => {
     ["with no checks", { kind: "battleship" }, 400, /compiled/],
     ["for another game", { ...ASTRAY, kind: "pirates" }, 400, /about Battleship.*for Pirates/],
     ["that is too large", { ...ASTRAY, source: "x".repeat(40_000) }, 413, /32 KiB/],
-    ["with a check of its own", { ...ASTRAY, checks: [{ name: "Hello room", of: 1, result: "passed" }] }, 400, /a check/],
+    [
+      "with a check of its own",
+      { ...ASTRAY, checks: [{ name: "Hello room", of: 1, result: "passed" }] },
+      400,
+      /a check/,
+    ],
     ["with a mistake of its own", reportOf({ Winning: "Hello room" }), 400, /a mistake/],
     ["with words for an entry", example({ inputs: ["Hello room"] }), 400, /an example/],
     ["with words on a board", example({ actual: Array(5).fill("HELLO~~") }), 400, /an example/],
   ])("%s", async (_, report, status, words) => {
     const lab = await labOf(1);
     const before = await lab.room.view();
-    expect(await lab.students[0].send(report)).toMatchObject({ status, error: { message: expect.stringMatching(words) } });
+    expect(await lab.students[0].send(report)).toMatchObject({
+      status,
+      error: { message: expect.stringMatching(words) },
+    });
     expect(await lab.room.view()).toEqual(before);
   });
 
@@ -114,10 +154,14 @@ describe("a result is refused by name, and stores nothing", () => {
 });
 
 test("a lesson starts a lab, and Back does not end it", async () => {
-  const text = "title: T\nsteps:\n  - say: First\n  - start: { kind: pirates, mode: lab, part: 3, rules: { sharkAtIce: dies } }\n";
+  const text =
+    "title: T\nsteps:\n  - say: First\n  - start: { kind: pirates, mode: lab, part: 3, rules: { sharkAtIce: dies } }\n";
   const lesson = await startLesson(await serve(), { text });
   const ann = await lesson.join();
-  expect(await lesson.next(2)).toMatchObject({ state: "lab", round: { mode: "lab", part: 3, rules: { sharkAtIce: "dies" } } });
+  expect(await lesson.next(2)).toMatchObject({
+    state: "lab",
+    round: { mode: "lab", part: 3, rules: { sharkAtIce: "dies" } },
+  });
   await lesson.back();
   expect((await ann.call("GET", "")).body.state).toBe("lab");
   expect((await lesson.next()).round.number).toBe(1);
@@ -137,7 +181,15 @@ describe.skipIf(lacks("c", "cpp"))("crowsnest test --send", () => {
     const [room, kind] = [await startClass(await serve()), file.split(".")[0]];
     const ann = await room.join();
     await room.host("POST", "/rounds", { mode: "lab", kind });
-    const run = await runCli(["test", kind, "--json", "--send", (await ann.me()).sendTo, "--", ...programCommand(file, switches)]);
+    const run = await runCli([
+      "test",
+      kind,
+      "--json",
+      "--send",
+      (await ann.me()).sendTo,
+      "--",
+      ...programCommand(file, switches),
+    ]);
     expect(run.stderr).toBe("The result was sent to the lab.\n");
     expect((await ann.me()).lab).toMatchObject({ score: JSON.parse(run.stdout).score, mend: { mistake } });
     expect((await room.host("POST", "/lab/show", { mistake })).body.lab.shown.mistake).toBe(mistake);
@@ -146,8 +198,12 @@ describe.skipIf(lacks("c", "cpp"))("crowsnest test --send", () => {
   test("gives the whole report, and one line more, when no server answers", async () => {
     const server = await serve();
     await server.stop();
-    const test = (...flags) => runCli(["test", "battleship", "--part", "1", ...flags, "--", ...programCommand("battleship.c")]);
+    const test = (...flags) =>
+      runCli(["test", "battleship", "--part", "1", ...flags, "--", ...programCommand("battleship.c")]);
     const [plain, sending] = [await test(), await test("--send", `${server.url}/secret`)];
-    expect(sending).toEqual({ ...plain, stdout: `${plain.stdout}The result was not sent: no Crowsnest server answers at ${server.url}.\n` });
+    expect(sending).toEqual({
+      ...plain,
+      stdout: `${plain.stdout}The result was not sent: no Crowsnest server answers at ${server.url}.\n`,
+    });
   });
 });

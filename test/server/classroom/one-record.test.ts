@@ -10,26 +10,37 @@ const WEEK_SECONDS = 7 * 86_400;
 
 async function workbookOf({ server, room }) {
   const headers = { authorization: `Bearer ${room.token}` };
-  return Buffer.from(await (await fetch(`${server.url}/api/classes/${room.code}/results.xlsx`, { headers })).arrayBuffer());
+  return Buffer.from(
+    await (await fetch(`${server.url}/api/classes/${room.code}/results.xlsx`, { headers })).arrayBuffer(),
+  );
 }
 
 test("nobody takes a classmate's record by changing their number, or sees it by typing that number", async () => {
   const lab = await timedClass(NUMBERED);
-  const [thief, ann] = [await lab.room.join({ name: "Tom", number: "1" }), await lab.room.join({ name: "Ann", number: "2" })];
+  const [thief, ann] = [
+    await lab.room.join({ name: "Tom", number: "1" }),
+    await lab.room.join({ name: "Ann", number: "2" }),
+  ];
   await lab.room.round("demo");
   await lab.ask("2 0", [ann, "hit"]);
   const peeper = await lab.room.join({ number: "2" });
   expect(JSON.stringify([peeper, await peeper.me()])).not.toMatch(/Ann|"predictionsRight":1/);
   await lab.room.host("POST", "/round/end");
   await lab.room.host("PATCH", "", { locked: true });
-  expect(await thief.call("PATCH", "/me", { number: "2" })).toMatchObject({ status: 409, body: { error: { code: "number_taken" } } });
+  expect(await thief.call("PATCH", "/me", { number: "2" })).toMatchObject({
+    status: 409,
+    body: { error: { code: "number_taken" } },
+  });
   expect(await lab.columns("marks.csv", "student", "right")).toEqual(["Tom,0", "Ann,1"]);
   expect((await lab.room.host("PATCH", `/students/${thief.id}`, { number: "2" })).status).toBe(200);
 });
 
 test("a second seat is no second guess and no second race, even once the first is removed", async () => {
   const lab = await timedClass(NUMBERED);
-  const [first, second] = [await lab.room.join({ name: "Ann", number: "1" }), await lab.room.join({ name: "Ann", number: "1" })];
+  const [first, second] = [
+    await lab.room.join({ name: "Ann", number: "1" }),
+    await lab.room.join({ name: "Ann", number: "1" }),
+  ];
   expect(second.name).toBe("Ann");
   await lab.room.round("demo");
   await lab.ask("2 0", [first, "miss"], [second, "hit"]);
@@ -38,7 +49,8 @@ test("a second seat is no second guess and no second race, even once the first i
   await lab.race(first, ...WATER);
   await lab.race(second, ...SHIPS);
   expect((await second.me()).overruled).toBe(true);
-  const marks = () => lab.columns("marks.csv", "student", "questions", "right", "races played", "races won", "conflicts");
+  const marks = () =>
+    lab.columns("marks.csv", "student", "questions", "right", "races played", "races won", "conflicts");
   expect(await marks()).toEqual(["Ann,2,1,1,0,3"]);
   await lab.room.host("DELETE", `/students/${first.id}`);
   expect(await marks()).toEqual(["Ann,2,1,1,0,3"]);
@@ -56,7 +68,9 @@ test("a crowd's turns are no questions, and a race that was sat out was not play
   await lab.room.host("POST", "/ballot/close", { ballot: id });
   await lab.room.round("race", { shuffle: false, shots: 4 });
   await lab.race(bob, ...WATER);
-  expect(await lab.columns("marks.csv", "asked", "questions", "questions answered", "right", "races played")).toEqual(["3,2,2,2,0", "3,2,0,0,1"]);
+  expect(
+    await lab.columns("marks.csv", "asked", "questions", "questions answered", "right", "races played"),
+  ).toEqual(["3,2,2,2,0", "3,2,0,0,1"]);
 });
 
 test("three ships hit in a lost game beat one miss, and a week's wait is no playing time", async () => {
@@ -68,7 +82,10 @@ test("three ships hit in a lost game beat one miss, and a week's wait is no play
   await lab.restart(WEEK_SECONDS);
   await lab.race(lost, "0 0");
   await lab.race(stopped, "0 0");
-  expect(await lab.columns("results.csv", "outcome", "place", "time")).toEqual(["unfinished,3,0", "lost,2,30"]);
+  expect(await lab.columns("results.csv", "outcome", "place", "time")).toEqual([
+    "unfinished,3,0",
+    "lost,2,30",
+  ]);
 });
 
 test("the workbook takes any name or number, and its replay links are links", async () => {
@@ -77,16 +94,25 @@ test("the workbook takes any name or number, and its replay links are links", as
   await lab.room.round("demo");
   const bytes = await workbookOf(lab);
   const [, marks] = await readWorkbook(bytes);
-  expect(marks.data.slice(1).map((row) => row.slice(0, 2).join())).toEqual(["constructor,constructor", "toString,toString"]);
-  const parts = Object.values(unzipSync(bytes)).map((part) => strFromU8(part)).join();
-  expect(parts).toMatch(/HYPERLINK\((?:"|&quot;)http:\/\/crowsnest.test\/watch\/|Target="http:\/\/crowsnest.test\/watch\//);
+  expect(marks.data.slice(1).map((row) => row.slice(0, 2).join())).toEqual([
+    "constructor,constructor",
+    "toString,toString",
+  ]);
+  const parts = Object.values(unzipSync(bytes))
+    .map((part) => strFromU8(part))
+    .join();
+  expect(parts).toMatch(
+    /HYPERLINK\((?:"|&quot;)http:\/\/crowsnest.test\/watch\/|Target="http:\/\/crowsnest.test\/watch\//,
+  );
 });
 
 test("a rename to a name that is taken is refused, and not called saved", async () => {
   const { room } = await timedClass(NUMBERED);
   await room.join({ name: "Ann", number: "1" });
   const other = await room.join({ name: "Ann", number: "2" });
-  expect((await room.host("PATCH", `/students/${other.id}`, { name: "Ann" })).body.error.code).toBe("name_taken");
+  expect((await room.host("PATCH", `/students/${other.id}`, { name: "Ann" })).body.error.code).toBe(
+    "name_taken",
+  );
 });
 
 test("a chosen address that no longer reaches the server is neither shown nor exported", async () => {
@@ -97,12 +123,18 @@ test("a chosen address that no longer reaches the server is neither shown nor ex
   await round("demo");
   const second = await serve({ data: await first.stop().then(() => first.data) });
   const room = classOn(second, code, token);
-  expect(JSON.stringify([await room.view(), (await room.host("GET", "/results.csv")).body])).not.toContain(`${first.url}/`);
+  expect(JSON.stringify([await room.view(), (await room.host("GET", "/results.csv")).body])).not.toContain(
+    `${first.url}/`,
+  );
   expect(await room.view()).toMatchObject({ baseUrl: null, settings: { baseUrl: null } });
 });
 
 test("a new class starts with the last one's settings", async () => {
   const lab = await timedClass({ ...NUMBERED, locked: true, title: "Week 1" });
   await lab.restart();
-  expect((await (await startClass(lab.server)).view()).settings).toMatchObject({ ...NUMBERED, locked: false, title: null });
+  expect((await (await startClass(lab.server)).view()).settings).toMatchObject({
+    ...NUMBERED,
+    locked: false,
+    title: null,
+  });
 });

@@ -11,7 +11,10 @@ const CHECKER = join(ROOT, "dist/check/check.mjs");
 function homeWith(file) {
   const home = join(tempFolder(), "Zoë's work", "hw3");
   mkdirSync(home, { recursive: true });
-  writeFileSync(join(home, file), (file.endsWith(".java") ? "package hw3;\n" : "") + fixture("programs", file));
+  writeFileSync(
+    join(home, file),
+    (file.endsWith(".java") ? "package hw3;\n" : "") + fixture("programs", file),
+  );
   copyFileSync(CHECKER, join(home, "check.mjs"));
   return home;
 }
@@ -21,7 +24,10 @@ async function verdictOf(file, switches, flags) {
   mkdirSync(TMPDIR);
   const args = [file.toLowerCase().split(".")[0], "--json", "--timeout", "60", ...flags, file];
   const options = { cwd, env: { SWITCHES: switches, TMPDIR } };
-  const [own, single] = await Promise.all([runCli(["test", ...args], options), runCli(args, { ...options, cli: join(cwd, "check.mjs") })]);
+  const [own, single] = await Promise.all([
+    runCli(["test", ...args], options),
+    runCli(args, { ...options, cli: join(cwd, "check.mjs") }),
+  ]);
   expect(single).toEqual(own);
   expect([readdirSync(cwd).sort(), readdirSync(TMPDIR)]).toEqual([["check.mjs", file].sort(), []]);
   const result = JSON.parse(own.stdout);
@@ -31,12 +37,28 @@ async function verdictOf(file, switches, flags) {
 }
 
 const passes = ({ passed, score }) => expect([passed, score.points]).toEqual([true, score.of]);
-const keeps = (least) => ({ passed, score }) => expect([passed, score.points >= least]).toEqual([false, true]);
-const fails = (...names) => ({ failed }) => expect(failed.map(({ name }) => name)).toEqual(names);
-const says = (words) => ({ failed }) =>
-  expect(failed.filter(({ sameAs }) => !sameAs).map(({ message }) => message)).toEqual([expect.stringMatching(words)]);
-const partsAre = (...points) => ({ parts }) => expect(parts.map((part) => part.points)).toEqual(points);
-const warns = (count, words) => ({ warned }) => expect(warned.filter(({ message }) => words.test(message))).toHaveLength(count);
+const keeps =
+  (least) =>
+  ({ passed, score }) =>
+    expect([passed, score.points >= least]).toEqual([false, true]);
+const fails =
+  (...names) =>
+  ({ failed }) =>
+    expect(failed.map(({ name }) => name)).toEqual(names);
+const says =
+  (words) =>
+  ({ failed }) =>
+    expect(failed.filter(({ sameAs }) => !sameAs).map(({ message }) => message)).toEqual([
+      expect.stringMatching(words),
+    ]);
+const partsAre =
+  (...points) =>
+  ({ parts }) =>
+    expect(parts.map((part) => part.points)).toEqual(points);
+const warns =
+  (count, words) =>
+  ({ warned }) =>
+    expect(warned.filter(({ message }) => words.test(message))).toHaveLength(count);
 
 const CASES = [
   ["battleship.c", "pause", [], passes],
@@ -52,7 +74,12 @@ const CASES = [
   ["battleship.c", "no-validation", [], partsAre(14, 66)],
   ["battleship.c", "silent", [], fails("Words for a bad file")],
   ["battleship.c", "four-ships", [], says(/a fixed number of ships/)],
-  ["battleship.c", "no-messages", [], fails("Words for a hit and a miss", "Words for the endings", "Words for the errors")],
+  [
+    "battleship.c",
+    "no-messages",
+    [],
+    fails("Words for a hit and a miss", "Words for the endings", "Words for the errors"),
+  ],
   ["battleship.c", "one-error", [], fails("Words for the errors")],
   ["battleship.c", "short-loop", [], keeps(50)],
   ["battleship.c", "fixed-file", [], fails("The opening map"), says(/opens map\.txt whatever it is given/)],
@@ -85,15 +112,24 @@ describe.skipIf(lacks("c", "cpp", "java", "python"))("from source", () => {
   ])("%s that does not compile fails in the compiler's words", async (file, text, words) => {
     const cwd = tempFolder();
     writeFileSync(join(cwd, file), text);
-    const { code, stdout } = await runCli(["test", "battleship", "--json", "--gradescope", "out/results.json", file], { cwd });
-    expect([code, JSON.parse(stdout)]).toMatchObject([1, { passed: false, score: { points: 0, of: 100 }, error: expect.stringMatching(words) }]);
+    const { code, stdout } = await runCli(
+      ["test", "battleship", "--json", "--gradescope", "out/results.json", file],
+      { cwd },
+    );
+    expect([code, JSON.parse(stdout)]).toMatchObject([
+      1,
+      { passed: false, score: { points: 0, of: 100 }, error: expect.stringMatching(words) },
+    ]);
     expect(statSync(join(cwd, "out/results.json")).size).toBeGreaterThan(0);
     expect((await runCli(["test", "battleship", file], { cwd })).stdout).toMatch(words);
   });
 
   test("a class that is started by the wrong name is one failure that says so", async () => {
     const { stdout } = await runCli(["test", "battleship", "--", "java", "Nowhere"], { cwd: tempFolder() });
-    expect(stdout.match(/^FAILED.*|^Mend first: .*?\./gm)).toEqual(["FAILED: The opening map", 'Mend first: "The opening map", a main class not found.']);
+    expect(stdout.match(/^FAILED.*|^Mend first: .*?\./gm)).toEqual([
+      "FAILED: The opening map",
+      'Mend first: "The opening map", a main class not found.',
+    ]);
   });
 });
 
@@ -103,7 +139,10 @@ test.each([
   ["battleship.py", /Python 3.*Install/],
 ])("with no compiler for %s, the one to install is named", async (file, words) => {
   const env = { PATH: tempFolder(), JAVA_HOME: "" };
-  expect(await runCli(["test", "battleship", fixturePath("programs", file)], { env })).toMatchObject({ code: 2, stderr: expect.stringMatching(words) });
+  expect(await runCli(["test", "battleship", fixturePath("programs", file)], { env })).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(words),
+  });
 });
 
 test("check.mjs is one small file, which needs only Node's own modules", async () => {

@@ -26,7 +26,9 @@ test("each learning system's names are sorted by student, and the rest is listed
     ".DS_Store": "",
   });
   const { submissions, unplaced } = findSubmissions(folder, "");
-  expect(submissions.map(({ student, late, uploads }) => [student, late, ...uploads.map(({ name }) => name)])).toEqual([
+  expect(
+    submissions.map(({ student, late, uploads }) => [student, late, ...uploads.map(({ name }) => name)]),
+  ).toEqual([
     ["Bo Li", false, "game.py"],
     ["cd12", false, "game.c"],
     ["kim", false, "kim_17_link.html"],
@@ -41,7 +43,10 @@ test("each learning system's names are sorted by student, and the rest is listed
 
 const MAIN = "public static void main(String[] args) {}";
 test.each([
-  [{ "src/Hello.java": MAIN, "src/BattleShip.java": MAIN, "test/BattleShipTest.java": MAIN }, ["src/BattleShip.java"]],
+  [
+    { "src/Hello.java": MAIN, "src/BattleShip.java": MAIN, "test/BattleShipTest.java": MAIN },
+    ["src/BattleShip.java"],
+  ],
   [{ "BattleShip.java": "class BattleShip {}", "Driver.java": MAIN }, ["Driver.java"]],
   [{ "main.c": "int main() {}", "map.c": "", "map.h": "", "lab1.c": "int main() {}" }, ["main.c", "map.c"]],
   [{ "battleship.py": "", "play.py": "import battleship" }, ["play.py"]],
@@ -50,7 +55,9 @@ test.each([
 });
 
 describe.skipIf(lacks("c", "java", "python", "bubblewrap"))("crowsnest mark", () => {
-  test("gives each layout and misfit a row, with the score that test gives its program", { timeout: 300_000 }, async () => {
+  test("gives each layout and misfit a row, with the score that test gives its program", {
+    timeout: 300_000,
+  }, async () => {
     const java = `package hw3;\n${sourceOf("BattleShip.java", "no-catch")}`;
     const [head, ...body] = c("ammo-first").split("static void refuse");
     const alone = {
@@ -86,16 +93,27 @@ describe.skipIf(lacks("c", "java", "python", "bubblewrap"))("crowsnest mark", ()
     expect(code).toBe(0);
     expect(Object.fromEntries(Object.values(rows).map(({ student, status }) => [student, status]))).toEqual({
       ...{ ann: "failed", bob: "failed", "Cy Ö": "passed", "'=1+1": "failed", broken: "does not compile" },
-      ...{ nothing: "empty", blank: "empty", pdf: "no source code", renamed: "no source code", endless: "never ends" },
+      ...{
+        nothing: "empty",
+        blank: "empty",
+        pdf: "no source code",
+        renamed: "no source code",
+        endless: "never ends",
+      },
       ...{ slip: "refused", bomb: "refused", torn: "refused" },
     });
     for (const [student, files] of Object.entries(alone)) {
-      const test = await runCli(["test", "battleship", "--json", Object.keys(files)[0]], { cwd: folderOf(files) });
+      const test = await runCli(["test", "battleship", "--json", Object.keys(files)[0]], {
+        cwd: folderOf(files),
+      });
       const { points, of } = JSON.parse(test.stdout).score;
       expect([student, rows[student].score, rows[student].of]).toEqual([student, `${points}`, `${of}`]);
     }
     expect(rows.ann).toMatchObject({ late: "late", mistakes: "row and column swapped" });
-    expect([rows.slip.note, rows.bomb.note]).toEqual([expect.stringMatching(/^slip.zip .* leaves/), expect.stringMatching(/^bomb.zip .* 250 MiB/)]);
+    expect([rows.slip.note, rows.bomb.note]).toEqual([
+      expect.stringMatching(/^slip.zip .* leaves/),
+      expect.stringMatching(/^bomb.zip .* 250 MiB/),
+    ]);
     expect(reportOf("bob")).toMatch(/Ammunition checked before victory[\s\S]*Score +97 of 100/);
     expect(reportOf("broken")).toContain("BattleShip.java:2");
     expect(stdout).toMatch(/^13\/13 [\s\S]*belongs to no student: README.txt/m);
@@ -105,13 +123,19 @@ describe.skipIf(lacks("c", "java", "python", "bubblewrap"))("crowsnest mark", ()
 
   test("a missing compiler gives no score, and no zero", async () => {
     const bin = tempFolder();
-    const { rows } = await mark(folderOf({ "ann/a.c": c() }), { flags: ["--no-sandbox"], env: { PATH: bin } });
+    const { rows } = await mark(folderOf({ "ann/a.c": c() }), {
+      flags: ["--no-sandbox"],
+      env: { PATH: bin },
+    });
     expect(rows.ann).toMatchObject({ score: "", status: "not marked", note: expect.stringContaining("gcc") });
   });
 
   test("refuses to run without a sandbox unless it is told to", async () => {
     const folder = folderOf({ "ann/a.c": c() });
-    expect(await mark(folder, { env: { PATH: tempFolder() } })).toMatchObject({ code: 2, stderr: expect.stringMatching(/install bubblewrap.*--no-sandbox/) });
+    expect(await mark(folder, { env: { PATH: tempFolder() } })).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(/install bubblewrap.*--no-sandbox/),
+    });
     expect((await mark(folder, { flags: ["--no-sandbox"] })).rows.ann.score).toBe("100");
   });
 
@@ -119,12 +143,24 @@ describe.skipIf(lacks("c", "java", "python", "bubblewrap"))("crowsnest mark", ()
     const server = await serve();
     const room = await startClass(server);
     const scheme = join(folderOf({ "s.yaml": "points: { Winning: 54 }" }), "s.yaml");
-    const folder = folderOf({ "ann/a.c": c("swapped"), "bob/a.c": c("swapped"), "cyril/a.c": c(), "dee/a.c": "int" });
+    const folder = folderOf({
+      "ann/a.c": c("swapped"),
+      "bob/a.c": c("swapped"),
+      "cyril/a.c": c(),
+      "dee/a.c": "int",
+    });
     const flags = ["--scheme", scheme, "--server", server.url, "--class", room.code, "--data", server.data];
     expect((await mark(folder, { flags })).rows.cyril).toMatchObject({ score: "150", of: "150" });
     const { body } = await room.host("GET", "/lab");
-    expect(body).toMatchObject({ judged: 3, finished: 1, students: [], mistakes: [{ mistake: "row and column swapped", students: 2 }] });
-    expect(JSON.stringify(await server.log.read(`class:${room.code}`, { position: 0, stamp: "" }))).not.toContain("cyril");
+    expect(body).toMatchObject({
+      judged: 3,
+      finished: 1,
+      students: [],
+      mistakes: [{ mistake: "row and column swapped", students: 2 }],
+    });
+    expect(
+      JSON.stringify(await server.log.read(`class:${room.code}`, { position: 0, stamp: "" })),
+    ).not.toContain("cyril");
   });
 });
 
@@ -135,7 +171,11 @@ describe.skipIf(lacks("c", "bubblewrap"))("a submission in the sandbox", () => {
   const succeeded = "return 9;";
 
   test("cannot write outside its folder, or read a neighbour's, the marks, the home folder or the environment", async () => {
-    const [folder, out, home] = [tempFolder(), folderOf({ "earlier.csv": "marks" }), folderOf({ secret: "x" })];
+    const [folder, out, home] = [
+      tempFolder(),
+      folderOf({ "earlier.csv": "marks" }),
+      folderOf({ secret: "x" }),
+    ];
     const server = await serve();
     const opens = (path, mode) => `if (fopen(${JSON.stringify(path)}, "${mode}")) ${succeeded}`;
     const connects = `struct sockaddr_in to = {AF_INET, htons(${server.port}), {inet_addr("127.0.0.1")}};
@@ -147,12 +187,17 @@ describe.skipIf(lacks("c", "bubblewrap"))("a submission in the sandbox", () => {
       home: `${opens(join(home, "secret"), "r")} if (getenv("SECRET")) ${succeeded}`,
       network: connects,
     };
-    folderOf(Object.fromEntries(Object.entries(deeds).map(([name, deed]) => [`${name}/a.c`, trying(deed)])), folder);
+    folderOf(
+      Object.fromEntries(Object.entries(deeds).map(([name, deed]) => [`${name}/a.c`, trying(deed)])),
+      folder,
+    );
     folderOf({ "includer/a.c": `#include "${join(folder, "network/a.c")}"\n`, "linker/": "" }, folder);
     symlinkSync(join(folder, "network/a.c"), join(folder, "linker/a.c"));
     const options = { flags: ["--part", "1"], out, env: { HOME: home, SECRET: "x" } };
     const statuses = async (...flags) =>
-      Object.values((await mark(folder, { ...options, flags: [...options.flags, ...flags] })).rows).map((row) => `${row.student} ${row.status}`);
+      Object.values((await mark(folder, { ...options, flags: [...options.flags, ...flags] })).rows).map(
+        (row) => `${row.student} ${row.status}`,
+      );
 
     expect(await statuses()).toEqual([
       ...["home passed", "includer does not compile", "linker no source code"],
@@ -170,11 +215,17 @@ describe.skipIf(lacks("c", "bubblewrap"))("a submission in the sandbox", () => {
       "disk/a.c": trying(`static char block[1 << 20]; int whole = 1; char name[9];
         for (int i = 0; i < 40 && whole; i++) sprintf(name, "%d", i), whole = fwrite(block, sizeof block, 1, fopen(name, "w"));
         if (whole) ${succeeded}`),
-      "children/a.c": trying(`for (int i = 0; i < 3; i++) if (!fork()) setsid(), close(0), execl("/bin/sleep", "${marker}", "60", NULL);`),
+      "children/a.c": trying(
+        `for (int i = 0; i < 3; i++) if (!fork()) setsid(), close(0), execl("/bin/sleep", "${marker}", "60", NULL);`,
+      ),
     });
     const TMPDIR = tempFolder();
     const { rows } = await mark(folder, { flags: ["--part", "1"], env: { TMPDIR } });
-    expect(Object.values(rows).map(({ student, status }) => `${student} ${status}`)).toEqual(["children passed", "disk passed", "memory over a limit"]);
+    expect(Object.values(rows).map(({ student, status }) => `${student} ${status}`)).toEqual([
+      "children passed",
+      "disk passed",
+      "memory over a limit",
+    ]);
     const commandOf = (pid) => {
       try {
         return readFileSync(`/proc/${pid}/cmdline`, "utf8");
@@ -182,7 +233,9 @@ describe.skipIf(lacks("c", "bubblewrap"))("a submission in the sandbox", () => {
         return "";
       }
     };
-    await expect.poll(() => readdirSync("/proc").filter((pid) => commandOf(pid).startsWith(marker))).toEqual([]);
+    await expect
+      .poll(() => readdirSync("/proc").filter((pid) => commandOf(pid).startsWith(marker)))
+      .toEqual([]);
     expect(readdirSync(TMPDIR)).toEqual([]);
   });
 });

@@ -108,13 +108,32 @@ describe.skipIf(lacks("c", "cpp", "python"))("crowsnest run", () => {
   test("a lost game's last shot in the wrong square is a difference", async () => {
     const entries = ["0 1", "0 2", "0 3", "0 4", "1 5"];
     const { steps } = await played(GOOD1, programCommand("battleship.c", "last-shot-astray"), entries);
-    expect(differing(steps)).toMatchObject([{ input: "1 5", differs: [[1, 5], [5, 1]] }]);
+    expect(differing(steps)).toMatchObject([
+      {
+        input: "1 5",
+        differs: [
+          [1, 5],
+          [5, 1],
+        ],
+      },
+    ]);
   });
 
   test("a source file is compiled, and its pauses are answered", async () => {
     const server = await serve();
-    const args = ["run", ...GOOD1, "--server", server.url, "--before", "1", fixturePath("programs", "battleship.c")];
-    const { stdout } = await runCli(args, { input: `${WINNING.join("\n")}\n`, env: { SWITCHES: "menu pause-each-shot" } });
+    const args = [
+      "run",
+      ...GOOD1,
+      "--server",
+      server.url,
+      "--before",
+      "1",
+      fixturePath("programs", "battleship.c"),
+    ];
+    const { stdout } = await runCli(args, {
+      input: `${WINNING.join("\n")}\n`,
+      env: { SWITCHES: "menu pause-each-shot" },
+    });
     expect(stdout).toMatch(/game is won[\s\S]*no difference/);
   });
 
@@ -205,31 +224,36 @@ describe.skipIf(lacks("c", "cpp", "python"))("crowsnest run", () => {
     expect((await later.api("GET", `/api/games/${second.id}/program`)).body).toEqual({ steps });
   });
 
-  test.runIf(process.platform === "linux")("on a terminal, piped entries leave the link working until Ctrl-C", async () => {
-    const command = [
-      process.execPath,
-      CLI,
-      "run",
-      ...GOOD1,
-      "--data",
-      tempFolder(),
-      "--",
-      ...programCommand("battleship.c"),
-    ];
-    // util-linux's `script` gives the command a terminal.
-    const line = `trap : INT; echo '2 0' | ${command.map((word) => `'${word}'`).join(" ")}`;
-    const terminal = spawn("script", ["-qec", line, "/dev/null"], { env: { ...process.env, SHELL: "/bin/sh" } });
-    afterTest(() => void terminal.kill());
-    let shown = "";
-    terminal.stdout.on("data", (text) => {
-      shown += text;
-    });
-    const link = () => /(http:\S+)\/watch\/(\w+) works until you press Ctrl-C/.exec(shown);
-    await expect.poll(link).toBeTruthy();
-    expect((await apiAt(link()[1])("GET", `/api/games/${link()[2]}/program`)).body.steps).toHaveLength(2);
-    terminal.stdin.write("\x03");
-    expect(await once(terminal, "exit")).toEqual([0, null]);
-  });
+  test.runIf(process.platform === "linux")(
+    "on a terminal, piped entries leave the link working until Ctrl-C",
+    async () => {
+      const command = [
+        process.execPath,
+        CLI,
+        "run",
+        ...GOOD1,
+        "--data",
+        tempFolder(),
+        "--",
+        ...programCommand("battleship.c"),
+      ];
+      // util-linux's `script` gives the command a terminal.
+      const line = `trap : INT; echo '2 0' | ${command.map((word) => `'${word}'`).join(" ")}`;
+      const terminal = spawn("script", ["-qec", line, "/dev/null"], {
+        env: { ...process.env, SHELL: "/bin/sh" },
+      });
+      afterTest(() => void terminal.kill());
+      let shown = "";
+      terminal.stdout.on("data", (text) => {
+        shown += text;
+      });
+      const link = () => /(http:\S+)\/watch\/(\w+) works until you press Ctrl-C/.exec(shown);
+      await expect.poll(link).toBeTruthy();
+      expect((await apiAt(link()[1])("GET", `/api/games/${link()[2]}/program`)).body.steps).toHaveLength(2);
+      terminal.stdin.write("\x03");
+      expect(await once(terminal, "exit")).toEqual([0, null]);
+    },
+  );
 
   test("Ctrl-C in mid-game ends the program and what it started, and keeps the game", async () => {
     const start = `require("child_process").spawn("sleep", ["60"], { detached: true, stdio: "ignore" }).pid`;

@@ -28,11 +28,17 @@ test.each([
   ["from a word processor", PIRATES.replace("'", "’").replace("  Sharks", "\u00a0\u00a0sharks")],
   ["with a Windows-1252 accent in a comment", Buffer.from(PIRATES.replace("comment", "café"), "latin1")],
 ])("a scheme is read %s", (_, text) => {
-  expect(read("pirates", text)).toMatchObject({ rules: { sharkAtIce: "dies" }, points: { "Sharks' steps": 2.5, Sailing: 10 } });
+  expect(read("pirates", text)).toMatchObject({
+    rules: { sharkAtIce: "dies" },
+    points: { "Sharks' steps": 2.5, Sailing: 10 },
+  });
 });
 
 test.each([
-  ["points:\n  Winning: 3\n  Wining with the last shot: 20\n", /:3: there is no check named .* Did you mean "Winning with the last shot"/],
+  [
+    "points:\n  Winning: 3\n  Wining with the last shot: 20\n",
+    /:3: there is no check named .* Did you mean "Winning with the last shot"/,
+  ],
   ["points:\n  Winning: lots\n", /:2: expected a number of points/],
   ["points:\n  Winning: -1\n", /:2: expected a number of points/],
   ["points:\n  Winning: 2,5\n", /:2: expected a number of points/],
@@ -57,22 +63,44 @@ describe.skipIf(lacks("c"))("crowsnest test --scheme", () => {
   }
 
   test("gives its points, plays its maps, and writes what Gradescope reads", async () => {
-    const { code, score, checks, gradescope } = await marked("points:\n  Winning with the last shot: 20\nmaps: [bay.txt]\n", "ammo-first");
+    const { code, score, checks, gradescope } = await marked(
+      "points:\n  Winning with the last shot: 20\nmaps: [bay.txt]\n",
+      "ammo-first",
+    );
     expect([code, score]).toEqual([1, { points: 102, of: 122 }]);
-    expect(checks.find(({ name }) => name === "The map bay.txt")).toMatchObject({ result: "passed", part: 2, points: 5 });
+    expect(checks.find(({ name }) => name === "The map bay.txt")).toMatchObject({
+      result: "passed",
+      part: 2,
+      points: 5,
+    });
     expect(gradescope).toMatchObject({ score: 102, output: expect.stringContaining("102 of 122") });
     expect(gradescope.tests.filter(({ status }) => status !== "passed")).toMatchObject([
-      { name: "Winning with the last shot", score: 0, max_score: 20, status: "failed", output: expect.stringContaining("ammunition") },
+      {
+        name: "Winning with the last shot",
+        score: 0,
+        max_score: 20,
+        status: "failed",
+        output: expect.stringContaining("ammunition"),
+      },
     ]);
   });
 
   test("a waived check cannot fail the program, through the random games either", async () => {
-    expect(await marked("points: { Negative numbers: 0 }", "wraps")).toMatchObject({ code: 0, passed: true, score: { points: 98, of: 98 } });
+    expect(await marked("points: { Negative numbers: 0 }", "wraps")).toMatchObject({
+      code: 0,
+      passed: true,
+      score: { points: 98, of: 98 },
+    });
   });
 
   test("Gradescope gets a result even when the program cannot start", async () => {
     const results = join(tempFolder(), "results.json");
-    expect((await runCli(["test", "pirates", "--gradescope", results, "--", "no-such-program"])).code).toBe(2);
-    expect(JSON.parse(readFileSync(results, "utf8"))).toMatchObject({ score: 0, output: expect.stringContaining("Cannot start") });
+    expect((await runCli(["test", "pirates", "--gradescope", results, "--", "no-such-program"])).code).toBe(
+      2,
+    );
+    expect(JSON.parse(readFileSync(results, "utf8"))).toMatchObject({
+      score: 0,
+      output: expect.stringContaining("Cannot start"),
+    });
   });
 });

@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -61,8 +60,12 @@ describe.skipIf(lacks("c", "cpp"))("crowsnest test", () => {
     expect(code).toBe(1);
     expect(stdout).toContain("1  ~ ~[M]~ ~ ~ ~     1  ~ ~[~]~ ~ ~ ~");
     expect(stdout).toContain("Row and column swapped.");
-    expect(stdout).toContain('crowsnest run battleship check-1 --shots 9 --type "1 2" -- env "SWITCHES=swapped spaced"');
-    expect(stdout).toMatch(/Part 1: .* 34 of 34\nPart 2: .*\nScore .* of 100\n\nMend first: "Hits and misses", row and column swapped[^\n]*\n[^\n]*\n$/);
+    expect(stdout).toContain(
+      'crowsnest run battleship check-1 --shots 9 --type "1 2" -- env "SWITCHES=swapped spaced"',
+    );
+    expect(stdout).toMatch(
+      /Part 1: .* 34 of 34\nPart 2: .*\nScore .* of 100\n\nMend first: "Hits and misses", row and column swapped[^\n]*\n[^\n]*\n$/,
+    );
   });
 
   test("--transcript has the file, and all that was typed and printed", async () => {

@@ -5,7 +5,10 @@ import { programCommand } from "../../support/programs.ts";
 /** `file` is named for its game. The time allowed is generous, because it only bounds a hang. */
 export async function examine(file, switches = "", options = {}) {
   const kind = file.toLowerCase().split(".")[0];
-  const { checks, rules } = await examineProgram(kind, programCommand(file, switches), { timeoutMs: 60_000, ...options });
+  const { checks, rules } = await examineProgram(kind, programCommand(file, switches), {
+    timeoutMs: 60_000,
+    ...options,
+  });
   const those = (result) => checks.filter((check) => check.result === result);
   return {
     rules,

@@ -81,9 +81,7 @@ describe.skipIf(lacks("c", "cpp", "java"))("a planted fault", () => {
 
   test.each(cases)("%s (%s) is one failure: %s", async (file, switches, name, length) => {
     const { failures } = await examine(file, switches);
-    expect(failures.map(({ mistake, inputs }) => [mistake.name, inputs.length])).toEqual([
-      [name, length],
-    ]);
+    expect(failures.map(({ mistake, inputs }) => [mistake.name, inputs.length])).toEqual([[name, length]]);
   });
 
   test.each([

@@ -35,7 +35,7 @@ describe.runIf(process.platform === "linux")("knowing when a program waits", () 
 
   test("a pause in the middle of a reply is no wait for input", async () => {
     const run = await shell('printf "say: "; sleep 0.6; printf now; read word');
-    expect((run.first).text).toBe("say: now");
+    expect(run.first.text).toBe("say: now");
   });
 });
 
@@ -53,7 +53,7 @@ test("all that a program prints as it ends is read", async () => {
 
 test("a reply has no colours or control characters, and a typed one is not obeyed", async () => {
   const run = await shell("printf '\\033[31mred\\033[0m\\033]0;title\\007\\010'; read word; echo done");
-  expect((run.first).text).toBe("red");
+  expect(run.first.text).toBe("red");
   expect(await run.send("\x03")).toEqual({ text: "done\n", state: "ended", status: 0 });
 });
 
@@ -65,9 +65,16 @@ test("a flood and a hang are cut off", async () => {
 });
 
 test("where the system cannot be asked, a slow start is waited for", async () => {
-  expect((await shell(`sleep 2.5; ${ECHO}`, { blind: true })).first).toEqual({ text: "say: ", state: "waiting" });
+  expect((await shell(`sleep 2.5; ${ECHO}`, { blind: true })).first).toEqual({
+    text: "say: ",
+    state: "waiting",
+  });
 });
 
 test("Windows' exit codes are read as the same endings as elsewhere", () => {
-  expect([0xc0000005, 0xffffffff, 1].map((code) => endingOf(code, null))).toEqual([{ signal: "SIGSEGV" }, { status: 255 }, { status: 1 }]);
+  expect([0xc0000005, 0xffffffff, 1].map((code) => endingOf(code, null))).toEqual([
+    { signal: "SIGSEGV" },
+    { status: 255 },
+    { status: 1 },
+  ]);
 });

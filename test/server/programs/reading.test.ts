@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { outcomesSaid, shotsSaid } from "../../../server/games/battleship/program/words.ts";
-import { checksOf, playReference } from "../../../server/programs/judge/reference.ts";
-import { mistakesOf } from "../../../server/programs/judge/catalogue.ts";
 import { isPause, yesOrNo } from "../../../server/programs/driver/side-questions.ts";
+import { mistakesOf } from "../../../server/programs/judge/catalogue.ts";
+import { checksOf, playReference } from "../../../server/programs/judge/reference.ts";
 import { findAll, sizeOf } from "../../../shared/base/grid.ts";
 import { KINDS } from "../../../shared/games/index.ts";
 import { readingsOf } from "../../../shared/house-rules.ts";
@@ -29,7 +29,9 @@ const LAYOUTS = {
 
 /** Each fixed game of a kind's checks, with its check's facts. */
 const trialsOf = (kind) =>
-  checksOf(kind).plans.flatMap((plan) => (Array.isArray(plan.games) ? plan.games.map((game) => ({ ...plan, ...game })) : []));
+  checksOf(kind).plans.flatMap((plan) =>
+    Array.isArray(plan.games) ? plan.games.map((game) => ({ ...plan, ...game })) : [],
+  );
 
 describe.each(KINDS)("%s", (kind) => {
   const checks = checksOf(kind);

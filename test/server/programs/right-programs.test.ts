@@ -66,9 +66,12 @@ describe.skipIf(lacks("c", "cpp", "java", "python"))("a right program", () => {
     expect(await examine(file, switches, { before })).toMatchObject({ points: 100 });
   });
 
-  test.each(["battleship.c", "pirates.cpp", "battleship.py"])("%s passes where the system cannot say when it waits", async (file) => {
-    expect(await examine(file, "", { blind: true, part: 1 })).toMatchObject({ failed: [] });
-  });
+  test.each(["battleship.c", "pirates.cpp", "battleship.py"])(
+    "%s passes where the system cannot say when it waits",
+    async (file) => {
+      expect(await examine(file, "", { blind: true, part: 1 })).toMatchObject({ failed: [] });
+    },
+  );
 
   test("fails with --exact in other words", async () => {
     const { failures } = await examine("battleship.c", "own-words", { exact: true });

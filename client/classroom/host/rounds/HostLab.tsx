@@ -35,6 +35,7 @@ export function LabMistakes({ session, lab, most }: HostProps & { lab: LabTally;
         <button
           key={mistake}
           type="button"
+          class="lab-mistake"
           aria-pressed={mistake === shown}
           onClick={() =>
             session.commands.send(() => [
@@ -44,7 +45,7 @@ export function LabMistakes({ session, lab, most }: HostProps & { lab: LabTally;
             ])
           }
         >
-          <b>{students}</b> {capitalised(mistake)}
+          <b class="lab-count">{students}</b> {capitalised(mistake)}
         </button>
       ))}
     </div>

@@ -2,6 +2,7 @@ import "./presenting.css";
 import type { VNode } from "preact";
 import { type Square, STEPS, sameSquare, sizeOf } from "../../../../shared/base/grid.ts";
 import type { View } from "../../../../shared/game.ts";
+import { hidesMap } from "../../../../shared/games/index.ts";
 import { MOST_PANES, PANES, showsMap } from "../../../../shared/panes.ts";
 import type { Pane } from "../../../../shared/presenting.ts";
 import { isOver } from "../../../../shared/view.ts";
@@ -75,12 +76,12 @@ function toggled(panes: readonly Pane[], pane: Pane): Pane[] {
 
 /** What the projector shows. */
 export function Presenting({ session, round, now }: RoundProps & { now: View }): VNode {
-  const { answerView, holding } = GAMES[round.kind];
+  const { holding } = GAMES[round.kind];
   const toggle =
     (pane: Pane): Order =>
     (newest) => ["PATCH", "/round", { panes: toggled((newest.round ?? round).panes, pane) }];
-  const offered = PANES.filter((pane) => !(answerView && showsMap(pane)) || round.mode === "demo");
-  const secret = answerView && !isOver(now.state) && !round.panes.some(showsMap);
+  const offered = PANES.filter((pane) => !(hidesMap(round.kind) && showsMap(pane)) || round.mode === "demo");
+  const secret = hidesMap(round.kind) && !isOver(now.state) && !round.panes.some(showsMap);
   return (
     <>
       <fieldset class="pane-choice">

@@ -1,8 +1,8 @@
 import type { Mode } from "../../../../shared/classroom.ts";
 import type { Kind } from "../../../../shared/game.ts";
+import { hidesMap } from "../../../../shared/games/index.ts";
 import { showsMap } from "../../../../shared/panes.ts";
 import type { Pane, Presentation } from "../../../../shared/presenting.ts";
-import { GAMES } from "../../../games/index.ts";
 import type { GameMap } from "../../../map-file/read.ts";
 import type { SettledBallot } from "./ballot.ts";
 import type { Lab } from "./lab.ts";
@@ -61,7 +61,7 @@ export const LIVE = { showing: null, pointer: null, presentedAt: 0 } as const;
 
 /** The panes that stay up for another map. Showing a secret takes a new choice. */
 export function panesKept(kind: Kind, panes: readonly Pane[]): Pane[] {
-  const kept = panes.filter((pane) => !(GAMES[kind].reveal && showsMap(pane)));
+  const kept = panes.filter((pane) => !(hidesMap(kind) && showsMap(pane)));
   return kept.length > 0 ? kept : ["board"];
 }
 
