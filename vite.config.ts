@@ -38,6 +38,18 @@ export default defineConfig({
     outDir: "../dist/client",
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      // One file for all that draws a game compresses better than a dozen, and every page with a board needs it.
+      output: {
+        codeSplitting: {
+          groups: [
+            // What the first script needs stays out of that file.
+            { name: "shell", tags: ["$initial"], priority: 1 },
+            { name: "game", test: /client[\\/]game[\\/](GameScreen|GameStage)\.tsx/ },
+          ],
+        },
+      },
+    },
   },
 });

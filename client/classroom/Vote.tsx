@@ -44,7 +44,7 @@ export function Turnout({ session, view }: { session: ClassSession; view: ClassV
       )}
       <div>
         <p class="turnout">
-          <b>{view.ballot?.answers ?? 0}</b> of {session.here} voted
+          <b>{view.ballot?.answers ?? 0}</b> {session.role !== "student" && `of ${session.here} `}voted
         </p>
         <p class="muted turn-clock">{clockText(view)}</p>
       </div>

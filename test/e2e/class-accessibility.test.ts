@@ -59,7 +59,7 @@ describe.skipIf(lacks("browser"))("a class's screens", () => {
     // The ballot opens a moment after the round, and takes no vote until then.
     await phone.locator("[data-mode=crowd][data-means] .stage").waitFor();
     await button(phone, "East").click();
-    await checkAllAt("1 of 2 voted");
+    await checkAllAt(/^1 (of 1 )?voted/);
 
     await lesson.round("race", { map: { text: "1 2\nB~\n" }, shuffle: false });
     await lesson.host("PATCH", "/round", { covered: false });

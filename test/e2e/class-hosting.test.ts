@@ -51,7 +51,7 @@ describe.skipIf(lacks("browser"))("hosting a class", () => {
     await expect.poll(() => nameOn(phone)).toBe("Grace");
     await Promise.all([lesson.join(), lesson.join()]);
     await host.getByText("Remove from the class").click();
-    await button(host, "Remove them and the 2 who joined later").waitFor();
+    await button(host, "Remove them and all who joined later…").waitFor();
     await button(host, "Remove Grace").click();
     await sees(phone, "You are no longer in this class");
     await phone.reload();

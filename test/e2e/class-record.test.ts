@@ -50,7 +50,7 @@ describe.skipIf(lacks("browser"))("a class's record", () => {
     expect((await room.view()).students).toBe(1);
   });
 
-  test("a student with a new phone is told how to get their seat, and the host hands it over", async () => {
+  test("the host hands a seat to a student's new phone, in a locked class", async () => {
     const { room, ...screens } = await classroom({ askNumber: true });
     const [host, dead, fresh] = [await screens.host(), await screens.phone(), await screens.phone()];
     await fillIn(dead, { "Student number": "s1" });
@@ -61,7 +61,7 @@ describe.skipIf(lacks("browser"))("a class's record", () => {
     await reaches(dead, 3);
 
     await fillIn(fresh, { "Student number": "S1" });
-    await sees(fresh, "ask the host to hand it to this device");
+    await sees(fresh, "Welcome back");
     expect(await axeViolations(fresh)).toEqual([]);
     await room.host("PATCH", "", { locked: true });
     await fresh.reload();
@@ -71,7 +71,7 @@ describe.skipIf(lacks("browser"))("a class's record", () => {
     await tab(host, "Students");
     await host.getByRole("button", { name }).click();
     await host.getByText("Hand this seat to a device").click();
-    await button(host, "Show the seat's QR code").click();
+    await button(host, "Show the seat's code").click();
     await fresh.goto(await linkIn(host));
     await reaches(fresh, 3);
     expect(await nameOn(fresh)).toBe(name);
@@ -89,15 +89,15 @@ describe.skipIf(lacks("browser"))("a class's record", () => {
     await fillIn(phone, { "Your name": "Dick Smith", "Student number": "#1" });
     await sees(phone, "A student number starts with");
     await fillIn(phone, { "Student number": "s1" });
-    await button(phone, "Take a new seat with this number").click();
+    await button(phone, "Yes, that is my number").click();
     await sees(phone, "until the host allows");
-    await expect.poll(() => host.getByText("Same number").count()).toBe(2);
+    await sees(host, "1 student");
 
     await button(phone, "My seat").click();
     expect(await phone.getByLabel("Student number").inputValue()).toBe("s1");
     await phone.getByLabel("Student number").fill("s2");
     await button(phone, "Change my number").click();
-    await expect.poll(() => host.getByText("Same number").count()).toBe(0);
+    await sees(host, "2 students");
     await host.getByText("Name to allow").click();
     await button(host, "Allow it").click();
     await host.getByLabel("Student number").fill("s3");
@@ -144,10 +144,10 @@ describe.skipIf(lacks("browser"))("a class's record", () => {
     expect(download.suggestedFilename()).toBe(`CS-101-3-${room.code}.xlsx`);
     const [, marks] = await readWorkbook(readFileSync(await download.path()));
     expect(marks.data[1][1]).toBe("00412345");
-    await sees(await open(lab.server.url), "CS 101/3");
+    await sees(await open(lab.server.signInUrl), "CS 101/3");
   });
 
-  test("a race's screens cut no name, number or board, and a spotlight leaves the podium up", async () => {
+  test("a race's screens cut no name, number or board, and the podium takes the spotlight's place", async () => {
     const { lab, room, ...screens } = await classroom({ askNumber: true, typedNames: true });
     const winner = await room.join({ name: "Alexandra Konstantinopoulou", number: "2024-CS-00412345" });
     const loser = await room.join({ name: "Venkatanarasimharajuvaripeta Subramanian", number: "s2" });
@@ -168,8 +168,9 @@ describe.skipIf(lacks("browser"))("a class's record", () => {
     expect(strip.y).toBeGreaterThan(board.y + board.height - 1);
 
     await room.host("PATCH", "/round", { spotlight: loser.id });
+    await projector.getByLabel("Spotlight").getByText(loser.name).waitFor();
     await room.host("POST", "/round/end");
     await projector.getByLabel("Podium").getByText(winner.name).waitFor();
-    await projector.getByLabel("Spotlight").getByText(loser.name).waitFor();
+    expect(await projector.getByLabel("Spotlight").count()).toBe(0);
   });
 });

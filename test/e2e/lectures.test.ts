@@ -60,11 +60,12 @@ describe.skipIf(lacks("browser"))("a prepared lesson", () => {
       at += key === "PageDown" ? 1 : -1;
       await page.keyboard.press(key);
       await sees(host, new RegExp(`^${at} of ${presses.length - 1}$`));
-      const { round } = await lesson.view();
+      const { round, lesson: step } = await lesson.view();
+      const hasBoard = round && !(step.code && round.panes.join() === "code");
       const seq = round && (round.showing ?? (await lesson.game()).seq);
       await Promise.all(
         screens.map((each) =>
-          Promise.all([showsCaption(each, presses[at].say), round && reaches(each, seq)]),
+          Promise.all([showsCaption(each, presses[at].say), hasBoard && reaches(each, seq)]),
         ),
       );
       return [round?.game, seq];

@@ -202,7 +202,7 @@ describe.skipIf(lacks("browser"))("the presenter's view", () => {
     await host.locator("[data-entry]").fill("n");
     await host.keyboard.press("ArrowLeft");
     await host.locator("[data-entry]").fill("");
-    await host.getByRole("region", { name: "Board" }).focus();
+    await host.getByRole("region", { name: "Board", exact: true }).focus();
     await host.keyboard.press("ArrowRight");
     await reaches(projector, 4);
     for (const way of ["Down", "Down", "Right", "Down", "Right"])
@@ -213,7 +213,7 @@ describe.skipIf(lacks("browser"))("the presenter's view", () => {
 
   test("has a race one press away, at the top of its page, and loads a mended lesson in place", async () => {
     const { lesson, screens, host } = await presenting();
-    await lesson.join();
+    await nameOn(await screens.phone());
     await lesson.next(2);
     await button(host, "Outline").click();
     await host.getByText("Load a mended lesson").click();

@@ -98,7 +98,7 @@ describe.skipIf(lacks("browser"))("questions", () => {
     await sees(phone, "You were right!");
 
     await button(host, "Square or file…").click();
-    await host.getByRole("dialog").getByRole("combobox").selectOption("One that I type");
+    await host.getByRole("dialog").getByRole("combobox", { name: "File" }).selectOption("One that I type");
     await host.getByLabel("The file's text").fill("2 3\n<b>\n~~B\n");
     await button(host, "Ask for the error").click();
     await projector.getByLabel("The file in question").getByText("<b>").waitFor();

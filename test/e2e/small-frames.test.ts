@@ -3,7 +3,7 @@ import { layOut } from "../../client/board/geometry.ts";
 import { lacks } from "../../scripts/programs.ts";
 import { onLan, PHONE, PROJECTOR, useBrowser } from "../support/browser.ts";
 import { sees } from "../support/class-page.ts";
-import { button, PIRATES, playUrl, reaches, settledPicture, watchUrl } from "../support/game-page.ts";
+import { button, PIRATES, playUrl, reaches, settledPicture, viewOf, watchUrl } from "../support/game-page.ts";
 import { newGame, serve } from "../support/server.ts";
 
 const phone = (width, height) => ({ ...PHONE, viewport: { width, height } });
@@ -26,7 +26,7 @@ describe.skipIf(lacks("browser"))("a game in a small frame", () => {
 
   /** A program's game of Pirates whose board has a shark too many, at row 3, column 20. */
   async function faultyProgram() {
-    const { board } = (await newGame(server, PIRATES)).state;
+    const { board } = await viewOf(server, await newGame(server, PIRATES));
     const shown = board.with(3, `${board[3].slice(0, 20)}$${board[3].slice(21)}`);
     const body = { ...PIRATES, output: { text: shown.join("\n"), board: shown } };
     return (await server.api("POST", "/api/programs", { body })).body;

@@ -93,10 +93,11 @@ test("a lecture has a branch from where it leaves, a crowd's votes, and no race"
   await room.round("crowd", { voteSeconds: null });
   await student.vote("3.1", "1 1");
   await room.host("POST", "/ballot/close", { ballot: "3.1" });
-  expect(recordingIn((await room.host("GET", "/lecture.html")).body).games).toMatchObject([
-    { title: "Round 1 · Battleship demo", from: 2 },
-    { title: "Round 1 · Battleship demo, game 2", from: 4 },
-    { title: "Round 3 · Battleship crowd", stops: [{ seq: 2, ballot: { tally: [["1 1", 1]] } }] },
+  expect(recordingIn((await room.host("GET", "/lecture.html")).body).slides).toMatchObject([
+    { part: "Round 1 · Battleship demo", seq: 2, through: 5 },
+    { part: "Round 1 · Battleship demo, game 2", seq: 4 },
+    { part: "Round 3 · Battleship crowd", seq: 2, ballot: { tally: [["1 1", 1]] } },
+    { part: "Round 3 · Battleship crowd", seq: 3 },
   ]);
 });
 
@@ -177,6 +178,7 @@ describe.skipIf(lacks("browser"))("taking it home", () => {
   test("a lecture replays its captions as text, its questions and both tallies", async () => {
     const { server, room } = await lectureUnderWay();
     const host = await screensOf(open, server, room).host(LAPTOP);
+    await button(host, "All controls").click();
     await tab(host, "Class");
     const path = await downloaded(host, button(host, "Download the lecture (HTML)"));
     await host.close();

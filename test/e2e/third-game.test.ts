@@ -83,7 +83,8 @@ describe.skipIf(lacks("browser"))("a third game", () => {
     await sees(projector, "3 squares to go");
     await sees(projector, "Won in 3");
     await room.host("POST", "/round/end");
-    expect([(await winner.me()).rank, (await faller.me()).rank]).toEqual([1, 3]);
+    // Among those who did not win, progress comes first, and the leap went further than the step.
+    expect([(await winner.me()).rank, (await faller.me()).rank]).toEqual([1, 2]);
 
     // Its map is a secret, since it does not say otherwise, and its solver is not taken for another game's.
     await room.round("crowd", TRAIL);

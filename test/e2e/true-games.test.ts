@@ -91,7 +91,9 @@ describe.skipIf(lacks("browser"))("a game's pages say what is true now", () => {
   test("a replay or a part of the page that could not be loaded comes when the connection does", async () => {
     const game = await newGame(server);
     await play(server, game, "2 0");
-    const page = await open(watchUrl(server, game));
+    // A short past is fetched unasked, so that is cut from the start.
+    const prepare = (page) => page.route("**/api/games/**", (route) => route.abort());
+    const page = await open(watchUrl(server, game), { prepare });
     await reaches(page, 3);
     await page.waitForLoadState("networkidle");
     const cut = () => page.route("**/*", (route) => route.abort());

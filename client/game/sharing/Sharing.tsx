@@ -1,18 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { View } from "../../../shared/game.ts";
 import { Icon } from "../../components/Icon.tsx";
 import { lazy } from "../../components/lazy.tsx";
+import type { SharingProps } from "./SharingDialog.tsx";
 
 const SharingDialog = lazy(() => import("./SharingDialog.tsx"));
-
-export interface SharingProps {
-  /** The moment on show. */
-  view: View;
-  live: boolean;
-  /** Whether a program plays the game. */
-  program?: boolean;
-}
 
 /** The way to a game's replay file, its picture and its embedding. */
 export function Sharing(props: SharingProps): VNode {

@@ -8,7 +8,14 @@ import { Icon } from "../../components/Icon.tsx";
 import { KeepHint } from "../../components/KeepHint.tsx";
 import { publicUrl } from "../../net/api.ts";
 import { SavePicture } from "./SavePicture.tsx";
-import type { SharingProps } from "./Sharing.tsx";
+
+export interface SharingProps {
+  /** The moment on show. */
+  view: View;
+  live: boolean;
+  /** Whether a program plays the game. */
+  program?: boolean;
+}
 
 function frameFor({ game, kind, seq }: View, live: boolean): string {
   const address = publicUrl(`embed/${game}${live ? "" : `?at=${seq}`}`);

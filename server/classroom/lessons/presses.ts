@@ -10,7 +10,7 @@ import { pressesOf } from "../core/state/script.ts";
 import { stepRoom } from "../rounds/clicker.ts";
 import { checkPresentation } from "../rounds/presenting.ts";
 import { changeRound } from "../rounds/rounds.ts";
-import { pressOnScreen, sceneOf } from "../views/scene.ts";
+import { pressOnScreen, sceneOf, showsOwnQuestion } from "../views/scene.ts";
 
 // What Next, Back and a jump decide. Showing a press changes only the screen. Carrying one out is only requested
 // here, because it plays entries in a game; the conductor does the rest.
@@ -51,11 +51,11 @@ function carryOut(draft: ClassDraft, { press }: Lesson, to: number): void {
 
 export function next(draft: ClassDraft, at: number): void {
   const lesson = lessonAt(draft, at);
-  const { snapshot, context } = draft;
+  const { snapshot } = draft;
   // A question that was withdrawn has no answer to reveal.
   const to = at + (lesson.withdrawn ? 2 : 1);
   if (snapshot.hasTag("lookingBack")) show(draft, at + 1);
-  else if (snapshot.hasTag("questionOpen") && !asksLessonsQuestion(context)) close(draft);
+  else if (showsOwnQuestion(snapshot)) close(draft);
   else if (to > pressesOf(lesson.script).length) stepRoom(draft, 1);
   else carryOut(draft, lesson, to);
 }

@@ -1,7 +1,8 @@
 import type { LessonNotes, LessonOutline, LessonView } from "../../../shared/lesson.ts";
+import type { ClassSnapshot } from "../core/machine.ts";
 import type { Lesson } from "../core/state/lesson.ts";
 import { captionOf, describe, pressesOf } from "../core/state/script.ts";
-import type { Scene } from "./scene.ts";
+import { type Scene, showsOwnQuestion } from "./scene.ts";
 
 // The allow-lists for a lesson. Only the first is for anyone but the host.
 
@@ -18,13 +19,18 @@ export function lessonView({ script }: Lesson, { at, offScript }: Scene): Lesson
   };
 }
 
-export function lessonNotes({ id, script, withdrawn }: Lesson, { at, lookingBack }: Scene): LessonNotes {
+export function lessonNotes(
+  snapshot: ClassSnapshot,
+  { id, script, withdrawn }: Lesson,
+  { at, lookingBack }: Scene,
+): LessonNotes {
   const presses = pressesOf(script);
   const next = presses[withdrawn && !lookingBack ? at + 1 : at];
+  const coming = next ? { does: describe(next), say: captionOf(next) } : null;
   return {
     id,
     note: presses[at - 1]?.step.note || null,
-    next: next ? { does: describe(next), say: captionOf(next) } : null,
+    next: showsOwnQuestion(snapshot) ? { does: "Reveal the answer", say: null } : coming,
     lookingBack,
   };
 }

@@ -1,7 +1,7 @@
 import type { ClassRole } from "../../../shared/classroom.ts";
 import { type ClassSnapshot, stateName } from "../core/machine.ts";
 import type { Ballot } from "../core/state/ballot.ts";
-import { allRounds, type ClassContext, runningRound } from "../core/state/context.ts";
+import { allRounds, asksLessonsQuestion, type ClassContext, runningRound } from "../core/state/context.ts";
 import type { Moment, Picture } from "../core/state/moment.ts";
 import { newRound, type Round } from "../core/state/round.ts";
 
@@ -18,6 +18,15 @@ export interface Scene {
   lookingBack: boolean;
   /** Whether the screen shows something that the host did, in place of that press. */
   offScript: boolean;
+}
+
+/** Whether a question of the host's own is open and on the screen. Next reveals it, and stays on the step. */
+export function showsOwnQuestion(snapshot: ClassSnapshot): boolean {
+  return (
+    snapshot.hasTag("questionOpen") &&
+    !snapshot.hasTag("lookingBack") &&
+    !asksLessonsQuestion(snapshot.context)
+  );
 }
 
 export function pressOnScreen(snapshot: ClassSnapshot): number {

@@ -25,7 +25,7 @@ function hostDetails(
     baseUrls,
     loopbackOnly,
     can: offeredActions(snapshot),
-    lesson: context.lesson && lessonNotes(context.lesson, scene),
+    lesson: context.lesson && lessonNotes(snapshot, context.lesson, scene),
     reachedAt: context.reachedAt,
     socketBlocked: context.socketBlocked,
     warning: context.round?.warning ?? null,

@@ -10,7 +10,20 @@ import { newToken } from "../../base/secrets.ts";
 import type { Log } from "../../log/log.ts";
 import { SqliteLog } from "../../log/sqlite/store.ts";
 import { print, printable } from "../common/terminal.ts";
-import type { ServeFlags } from "./serve.ts";
+
+export interface ServeFlags extends Limits {
+  port?: number;
+  host: string;
+  lan?: boolean;
+  data: string;
+  maps?: string;
+  publicUrl?: string;
+  trustProxy?: boolean;
+  instructorKey?: string;
+  redis?: string;
+  allowOrigin?: string[];
+  logLevel: string;
+}
 
 interface Store {
   log: Log;

@@ -5,20 +5,7 @@ import { UserError } from "../../base/errors.ts";
 import { DEFAULT_LIMITS, LIMITS, type Limits } from "../../base/limits.ts";
 import { webAddress, wholeNumber } from "../common/arguments.ts";
 import { dataOption, setting, variableFor } from "../common/settings.ts";
-
-export interface ServeFlags extends Limits {
-  port?: number;
-  host: string;
-  lan?: boolean;
-  data: string;
-  maps?: string;
-  publicUrl?: string;
-  trustProxy?: boolean;
-  instructorKey?: string;
-  redis?: string;
-  allowOrigin?: string[];
-  logLevel: string;
-}
+import type { ServeFlags } from "./run-server.ts";
 
 function existingFolder(path: string): string {
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return resolve(path);
