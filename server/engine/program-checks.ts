@@ -50,6 +50,8 @@ export interface Known {
   passed: ReadonlySet<string>;
   /** What it says for each topic, such as "a hit". */
   vocabulary: ReadonlyMap<string, Saying>;
+  /** The names of the mistakes that have been reported. */
+  mistakes: ReadonlySet<string>;
 }
 
 /** What a check's games may be made from. */
@@ -78,6 +80,8 @@ export interface Trial extends CheckFacts {
   contrasts?: true;
   /** It can be judged only if one of these checks has not failed. */
   needsOneOf?: string[];
+  /** If one of these checks has failed, so does this one, so that lucky games cannot pass a program that is wrong. */
+  failsWith?: string[];
   /** A program that cannot take this check's first entry can play no game. */
   basic?: true;
   /** The house rule that changes its games. No other does. */
@@ -157,6 +161,22 @@ export interface Mistake {
   open?: boolean;
 }
 
+export interface ClassicMistake<Clues> extends Mistake {
+  /** Whether these clues point to it. */
+  fits(clues: Clues): boolean;
+  /** Whether it would also lead to these clues, in a program that is known to have it. */
+  explains?(clues: Clues): boolean;
+}
+
+/** A mistake that is already known comes first, so that its further effects are not called new mistakes. */
+export function likeliest<Clues extends Evidence>(
+  mistakes: readonly ClassicMistake<Clues>[],
+  clues: Clues,
+): Mistake | null {
+  const known = mistakes.find(({ name, explains }) => clues.known.mistakes.has(name) && explains?.(clues));
+  return known ?? mistakes.find(({ fits }) => fits(clues)) ?? null;
+}
+
 /** How a program is given its map: further arguments, and lines of input before any entry. */
 export interface Handover {
   args: string[];
@@ -179,7 +199,7 @@ export interface ProgramChecks {
   gamesOn(rows: string[], materials: Materials): Game[];
   /** Entries that bring any game on this map to its end. */
   wayOut(rows: readonly string[]): string[];
-  /** For a step at which the program ended or went on as it should. The gravest comes first. */
+  /** For a step at which the program neither broke down nor ended too soon. The gravest comes first. */
   compare(evidence: Evidence): Difference[];
   /** The aspects whose fault changes the rest of a game, so that a later fault in it is no news. */
   upsetting: string[];

@@ -1,7 +1,9 @@
 // The entry point of the worker threads: each export is a task, with one argument that survives being cloned.
+
 import type { Kind } from "../../shared/game.ts";
 import type { Debrief, MapCheck, Solution } from "../../shared/workshop.ts";
 import { secretRandom, seededRandom } from "../base/random.ts";
+import type { PackedTable } from "../base/tables.ts";
 import type { Generated, GeneratorOptions, Moment } from "../engine/capabilities.ts";
 import { checkMap } from "../games/check.ts";
 import { readForPlay } from "../games/maps.ts";
@@ -11,7 +13,10 @@ import type { GameMap, ReadMap, ReadOptions } from "../map-file/read.ts";
 export { surveyMap as survey } from "../games/survey.ts";
 export { hintFor as hint } from "../games/workshop.ts";
 export { readLesson as lesson } from "../lesson-file/read.ts";
-export { workbook } from "./workbook.ts";
+export async function workbook(tables: PackedTable[]): Promise<Uint8Array> {
+  // Loaded late, because most threads never write one.
+  return (await import("./workbook.ts")).workbook(tables);
+}
 
 interface FileTask extends ReadOptions {
   kind: Kind;

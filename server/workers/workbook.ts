@@ -1,31 +1,99 @@
-import type { Cell } from "write-excel-file/node";
+import type { Blob } from "node:buffer";
+import type { Stream } from "node:stream";
+import writeExcelFile, { type Cell, type Feature } from "write-excel-file/node";
+import {
+  getCellAddress,
+  getOrderOfSiblings,
+  getSelfClosingTagMarkup,
+  insertElementMarkupAccordingToOrderOfSiblings,
+} from "write-excel-file/utility";
 import type { PackedTable, Row } from "../base/tables.ts";
 
 const NARROWEST = 8;
 const WIDEST = 50;
+/** Excel calls a sheet with more links damaged. Further addresses stay text. */
+const MOST_LINKS = 65_530;
+const LINK_TYPE = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/hyperlink";
+const SHEET = "xl/worksheets/sheet{id}.xml";
 
-/** Digits are marked as text, so that `00412345` stays what it is even when its cell is edited. */
-function cellOf(value: string | number | undefined): Cell {
-  return typeof value === "string" && /^\d/.test(value) ? { value, type: String, format: "@" } : value;
+interface Link {
+  cell: string;
+  address: string;
+}
+
+function cellOf(value: string | number | undefined, isLink: boolean): Cell {
+  if (typeof value !== "string") return value;
+  if (isLink) return { value, textColor: "#0563c1", textDecoration: { underline: true } };
+  // The library looks each text up in a plain object, where it finds "constructor". It drops the NUL as it writes.
+  if (value in Object.prototype) return `${value}\0`;
+  // Digits are marked as text, so that 00412345 stays what it is even when its cell is edited.
+  return /^\d/.test(value) ? { value, type: String, format: "@" } : value;
+}
+
+function linksIn({ columns, links = "" }: PackedTable, rows: Row[]): Link[] {
+  const column = columns.indexOf(links);
+  return rows
+    .flatMap((row, index) =>
+      row[links] ? { cell: getCellAddress(index + 1, column), address: `${row[links]}` } : [],
+    )
+    .slice(0, MOST_LINKS);
+}
+
+/** The library has no links. A HYPERLINK formula would be blank in Excel's protected view, so these are real ones. */
+function linking(bySheet: Link[][]): Feature<Stream | Buffer | Blob> {
+  const markup = (sheet: number, tag: string, attributesOf: (link: Link) => Record<string, string>): string =>
+    (bySheet[sheet] ?? []).map((link) => getSelfClosingTagMarkup(tag, attributesOf(link))).join("");
+  return {
+    files: {
+      transform: {
+        [SHEET]: {
+          transform(xml, _options, { sheetIndex }) {
+            const links = markup(sheetIndex, "hyperlink", ({ cell }) => ({
+              ref: cell,
+              "r:id": `link${cell}`,
+            }));
+            const order = getOrderOfSiblings(SHEET, "worksheet") ?? [];
+            const element = `<hyperlinks>${links}</hyperlinks>`;
+            return links
+              ? insertElementMarkupAccordingToOrderOfSiblings(xml, element, order, "worksheet")
+              : xml;
+          },
+        },
+        "xl/worksheets/_rels/sheet{id}.xml.rels": {
+          insert: (_options, { sheetIndex }) =>
+            markup(sheetIndex, "Relationship", ({ cell, address }) => ({
+              Id: `link${cell}`,
+              Type: LINK_TYPE,
+              Target: address,
+              TargetMode: "External",
+            })),
+        },
+      },
+    },
+  };
 }
 
 /** An Excel file with a sheet for each table. */
-export async function workbook(tables: PackedTable[]): Promise<Uint8Array> {
-  // Most threads never write one.
-  const { default: writeExcelFile } = await import("write-excel-file/node");
-  const sheets = tables.map(({ name, columns, batches }) => {
+export function workbook(tables: PackedTable[]): Promise<Uint8Array> {
+  const links: Link[][] = [];
+  const sheets = tables.map((table) => {
+    const { name, columns, batches } = table;
     const rows = batches.flatMap((batch): Row[] => JSON.parse(new TextDecoder().decode(batch)));
+    links.push(linksIn(table, rows));
     const widest = (column: string): number =>
       rows.reduce((most, row) => Math.max(most, `${row[column] ?? ""}`.length), column.length);
     const heading = columns.map((value): Cell => ({ value, fontWeight: "bold" }));
     return {
       sheet: name,
-      data: [heading, ...rows.map((row) => columns.map((column) => cellOf(row[column])))],
+      data: [
+        heading,
+        ...rows.map((row) => columns.map((column) => cellOf(row[column], column === table.links))),
+      ],
       columns: columns.map((column) => ({
         width: Math.min(WIDEST, Math.max(NARROWEST, widest(column) + 2)),
       })),
       stickyRowsCount: 1,
     };
   });
-  return writeExcelFile(sheets).toBuffer();
+  return writeExcelFile(sheets, { features: [linking(links)] }).toBuffer();
 }

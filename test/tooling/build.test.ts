@@ -34,7 +34,7 @@ function smallProject() {
 }
 
 test("every run of Vitest builds first", () => {
-  expect(config.test.globalSetup).toBe("test/support/before-tests.ts");
+  expect(config({ mode: "quick" }).test.globalSetup).toBe("test/support/before-tests.ts");
 });
 
 test("only the half whose source changed is built", async () => {

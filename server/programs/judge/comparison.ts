@@ -9,7 +9,7 @@ import { differencesAt, type Fault, faultOf, judge, stepOf } from "./faults.ts";
 import { OTHER_RULE, ruleWords } from "./readings.ts";
 import { playReference, startReference, type Turn } from "./reference.ts";
 
-const NOTHING_KNOWN: Known = { passed: new Set(), vocabulary: new Map() };
+const NOTHING_KNOWN: Known = { passed: new Set(), vocabulary: new Map(), mistakes: new Set() };
 
 /** A program's game beside the machine's, judged a step at a time as `test` judges a whole one. */
 export class Comparison {

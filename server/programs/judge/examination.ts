@@ -130,6 +130,9 @@ export class Examination {
     if (because) return { result: "skipped", because };
     if (plan.type === "wording") return trials.wording.judge(plan, this.#options.exact ?? false);
     if (plan.type === "games") {
+      const earlier = this.#findings.failureAmong(plan.failsWith);
+      if (earlier)
+        return { result: "failed", failure: earlier.failure, sameAs: earlier.sameAs ?? earlier.name };
       const outcome = await trials.take(plan);
       const warns =
         plan === this.#plans[0] && outcome.result === "passed" && !trials.subject.habits.lastLineEnd;

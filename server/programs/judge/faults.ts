@@ -44,7 +44,9 @@ function compareEnding({ step: { after, reply, input }, trial, game }: Evidence)
 export function differencesAt(kind: Kind, evidence: Evidence): Difference[] {
   const checks = checksOf(kind);
   const fatal = mishapOf(evidence.step.reply) ?? compareEnding(evidence);
-  return fatal ? [fatal] : [...checks.compare(evidence), ...compareWords(checks, evidence)];
+  if (!fatal) return [...checks.compare(evidence), ...compareWords(checks, evidence)];
+  // The map of a game that goes on may show that an earlier mistake is why.
+  return fatal.symptom === "goes_on" ? [fatal, ...checks.compare(evidence)] : [fatal];
 }
 
 export function faultOf(kind: Kind, evidence: Evidence, difference: Difference): Fault {

@@ -1,6 +1,8 @@
 import type { Known, Plan, Saying, Trial } from "../../engine/program-checks.ts";
 import type { Check } from "./results.ts";
 
+type Failed = Extract<Check, { result: "failed" }>;
+
 /** What the checks have found so far, so that a fault is reported once and costs only its own checks. */
 export class Findings implements Known {
   readonly passed = new Set<string>();
@@ -12,6 +14,7 @@ export class Findings implements Known {
   readonly #plans: readonly Plan[];
   /** For each check that earned nothing, the failed one that is to blame. */
   readonly #blame = new Map<string, string>();
+  readonly #failed: Failed[] = [];
   /** For each mistake, the check that reported it. */
   readonly #reported = new Map<string, string>();
 
@@ -24,8 +27,18 @@ export class Findings implements Known {
     const { name } = check;
     if (check.result === "skipped") this.#blame.set(name, check.because);
     if (check.result !== "failed") return;
+    this.#failed.push(check);
     this.#blame.set(name, check.sameAs ?? name);
     if (!check.sameAs) this.#reported.set(check.failure.mistake.name, name);
+  }
+
+  get mistakes(): ReadonlySet<string> {
+    return new Set(this.#reported.keys());
+  }
+
+  /** The first of these checks that failed. */
+  failureAmong(names: readonly string[] = []): Failed | undefined {
+    return this.#failed.find(({ name }) => names.includes(name));
   }
 
   reporterOf(mistake: string): string | undefined {

@@ -83,6 +83,8 @@ export class Trials {
     const { faultyAspects, excused } = this.#findings;
     const fixed = trial.dependsOn && this.#fixed[trial.dependsOn];
     if ((trial.open || fault.mistake.open) && !fixed) {
+      const reporter = this.#findings.reporterOf(fault.mistake.name);
+      if (reporter) return { result: "warning", message: `This could not be told apart from "${reporter}".` };
       excused.add(fault.mistake.name);
       const message = `${trial.rule} The program differs, which the assignment allows. ${causeText(fault.mistake)}`;
       return { result: "warning", message: message.trim() };
@@ -110,9 +112,9 @@ export class Trials {
 
   #gamesOf({ games }: Trial): Game[] {
     if (typeof games !== "function") return games;
-    const { passed, vocabulary } = this.#findings;
+    const { passed, vocabulary, mistakes } = this.#findings;
     const known = Object.fromEntries(Object.entries(this.rules).filter(([name]) => this.settled.has(name)));
-    return games({ passed, vocabulary, rules: this.rules, random: seededRandom(this.#seed) })
+    return games({ passed, vocabulary, mistakes, rules: this.rules, random: seededRandom(this.#seed) })
       .map((game) => upToOpenPoint(this.#kind, game, readingsOf(this.#kind, known)))
       .map((game) => (game.inputs.length > 1 ? game : { ...game, inputs: [] }));
   }

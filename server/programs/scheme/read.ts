@@ -2,7 +2,7 @@
 
 import { isMap, isNode, isScalar, isSeq, LineCounter, type Pair, parseDocument } from "yaml";
 import type { HouseRules, Kind } from "../../../shared/game.ts";
-import { FACTS, partsOf } from "../../../shared/games/index.ts";
+import { FACTS } from "../../../shared/games/index.ts";
 import { settingsOf } from "../../../shared/house-rules.ts";
 import { NOT_UTF8, UNREADABLE } from "../../base/text.ts";
 import type { Plan, Trial } from "../../engine/program-checks.ts";
@@ -140,11 +140,12 @@ class SchemeReader {
     );
   }
 
-  /** Each of the course's maps is a further check, after the last that plays games. */
+  /** Each of the course's maps is a further check, after the random games and judged as they are. */
   #withMaps(node: unknown, readMap: MapReader): Plan[] {
     const { plans, gamesOn } = checksOf(this.#kind);
     const items = isSeq(node) ? node.items : this.#isBlank(node) ? [] : [node];
     if (items.length > MOST_MAPS) this.#refuse(node, `a scheme is limited to ${MOST_MAPS} maps.`);
+    const last = plans.findLastIndex(({ type }) => type === "games");
     const trials = items.map((item, index): Trial => {
       const file = this.#text(item) || this.#refuse(item, "expected the name of a map file.");
       if (items.slice(0, index).some((other) => this.#text(other) === file))
@@ -156,14 +157,13 @@ class SchemeReader {
         rule: "A game on the course's own map goes as it does on the machine.",
       };
       return {
-        type: "games",
+        ...(plans[last] as Trial),
         ...facts,
-        part: partsOf(this.#kind).length,
         points: COURSE_MAP_POINTS,
         games: (from) => gamesOn(rows, from),
       };
     });
-    return plans.toSpliced(plans.findLastIndex(({ type }) => type === "games") + 1, 0, ...trials);
+    return plans.toSpliced(last + 1, 0, ...trials);
   }
 }
 

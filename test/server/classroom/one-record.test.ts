@@ -101,9 +101,8 @@ test("the workbook takes any name or number, and its replay links are links", as
   const parts = Object.values(unzipSync(bytes))
     .map((part) => strFromU8(part))
     .join();
-  expect(parts).toMatch(
-    /HYPERLINK\((?:"|&quot;)http:\/\/crowsnest.test\/watch\/|Target="http:\/\/crowsnest.test\/watch\//,
-  );
+  const [, id] = /<hyperlinks><hyperlink ref="[A-Z]2" r:id="(\w+)"/.exec(parts);
+  expect(parts).toMatch(new RegExp(`Id="${id}" Type="[^"]+/hyperlink" Target="http://crowsnest.test/watch/`));
 });
 
 test("a rename to a name that is taken is refused, and not called saved", async () => {

@@ -169,7 +169,7 @@ describe.skipIf(lacks("c", "cpp", "python"))("crowsnest run", () => {
 
   test.each([
     ["crashes", "process.kill(process.pid, 'SIGSEGV')", /crashed \(a segmentation fault/],
-    ["floods", "for (;;) require('fs').writeSync(1, 'again and ')", /floods/],
+    ["floods", "setInterval(() => process.stdout.write('again and '.repeat(999)))", /floods/],
     ["hangs", "for (;;);", /hangs/],
     ["leaves", "process.exit(0)", /ended, with exit status 0/],
   ])("a program that %s ends the run with a short report", async (_, deed, words) => {

@@ -47,7 +47,7 @@ test.each([
   ["points:\n\tWinning: 3\n", /:2: Tabs/],
   ["# ours\npoint:\n  Winning: 3\n", /:2: there is no key named "point"/],
   ["maps:\n  - bay.txt\n  - lost.txt\n", /:3: lost.txt: there is no such file/],
-  ["\nmaps: [dry.txt]\n", /:2: dry.txt: .*ship/],
+  ["\nmaps: [dry.txt]\n", /:2: dry.txt: .*nothing to sink/],
   ["rules: { sharkAtIce: dies }\n", /:1: Battleship has no house rules/],
   [Buffer.from("maps: [café.txt]\n", "latin1"), /:1: .*Save the file as UTF-8/],
 ])("%j is a mistake at its line", (text, words) => {

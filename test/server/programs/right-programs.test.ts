@@ -23,8 +23,8 @@ describe.skipIf(lacks("c", "cpp", "java", "python"))("a right program", () => {
   });
 
   test.each([
-    ["battleship.c", "own-words", [/ERROR: Out of bounds\nYours +Out of Range/]],
-    ["battleship.c", "own-words held spaced", [/HIT!\nYours +Boom, you did not miss!/]],
+    ["battleship.c", "own-words", [/Map:\nYours +Map\n/, /ERROR: Out of bounds\nYours +Out of Range/]],
+    ["battleship.c", "own-words held spaced", [/Yours +Captian/, /HIT!\nYours +Boom, you did not miss!/]],
     ["battleship.c", "no-heading no-count", [/Map:\nYours +\(nothing/]],
     ["battleship.c", "one-space", [/splitting at each space/]],
     ["battleship.c", "no-reveal", [/with a B on each ship/]],
@@ -74,9 +74,10 @@ describe.skipIf(lacks("c", "cpp", "java", "python"))("a right program", () => {
   );
 
   test("fails with --exact in other words", async () => {
-    const { failures } = await examine("battleship.c", "own-words", { exact: true });
-    expect(failures).toMatchObject([
-      { list: expect.arrayContaining(["Expected  MISS!", "Yours     Splash. No hit."]) },
+    const { checks } = await examine("battleship.c", "own-words", { exact: true });
+    expect(checks.filter(({ failure }) => failure).map(({ failure }) => failure.list)).toEqual([
+      expect.arrayContaining(["Expected  Map:", "Yours     Map"]),
+      expect.arrayContaining(["Expected  MISS!", "Yours     Splash. No hit."]),
     ]);
   });
 

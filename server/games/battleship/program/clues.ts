@@ -58,7 +58,8 @@ export function cluesOf(evidence: Evidence, difference: Difference): Clues {
     marks,
     said,
     fired,
-    refused: step !== opening && !isError(step) && !fired && is("board", "no_board", "message", "crash"),
+    refused:
+      step !== opening && !isError(step) && !fired && is("board", "no_board", "message", "crash", "goes_on"),
     surplus: count - shotsLeft(step),
   };
 }

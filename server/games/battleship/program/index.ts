@@ -18,6 +18,7 @@ export const programChecks: ProgramChecks = {
   wrongHandovers: (path, shots) => [
     [ARGUMENTS, { args: [path, `${shots}`], lines: [] }],
     [ARGUMENTS, { args: [`${shots}`], lines: [path] }],
+    [ARGUMENTS, { args: [`${shots}`, path], lines: [path] }],
     [ARGUMENTS, { args: [], lines: [`${shots}`, path] }],
     [ARGUMENTS, { args: [], lines: [path, `${shots}`] }],
   ],

@@ -1,8 +1,15 @@
 // The classic mistakes, each with the evidence that points to it. The first that fits is named.
 
 import type { BattleshipStatus } from "../../../../shared/games/battleship.ts";
+import { isOver } from "../../../../shared/view.ts";
 import { present } from "../../../base/present.ts";
-import type { Difference, Evidence, Mistake } from "../../../engine/program-checks.ts";
+import {
+  type ClassicMistake,
+  type Difference,
+  type Evidence,
+  likeliest,
+  type Mistake,
+} from "../../../engine/program-checks.ts";
 import { squareAt } from "../rules/rules.ts";
 import {
   type Clues,
@@ -18,7 +25,10 @@ import { isError, shotsLeft } from "./compare.ts";
 import { RULES } from "./plans.ts";
 import { verdictSaid } from "./words.ts";
 
-export const MISTAKES: (Mistake & { fits(clues: Clues): boolean })[] = [
+/** The program and the machine disagree on whether the square is on the map. */
+const misjudgesEdge = (c: Clues): boolean => c.refused || (c.outcome === "out_of_bounds" && c.fired);
+
+export const MISTAKES: ClassicMistake<Clues>[] = [
   {
     name: "ships shown",
     advice:
@@ -39,16 +49,23 @@ export const MISTAKES: (Mistake & { fits(clues: Clues): boolean })[] = [
       (printsSize(c, c.size.rows - 1, c.size.cols) || printsSize(c, c.size.rows, c.size.cols - 1)),
   },
   {
+    name: "a wrong last map",
+    advice: "Mark the last shot like any other, before the game ends and the map is printed.",
+    fits: (c) => c.is("board") && isOver(c.step.after.state) && c.known.passed.has("Hits and misses"),
+  },
+  {
     name: "row and column swapped",
     advice: "The first number is the row, so the square is map[first][second].",
     rule: RULES.shot,
     fits: (c) => c.is("board") && c.aim.row !== c.aim.col && marked(c, c.aim.col, c.aim.row),
+    explains: misjudgesEdge,
   },
   {
     name: "counting from 1",
     advice: "The top row and the left column are number 0. Use the numbers as they are typed.",
     rule: RULES.shot,
     fits: (c) => c.is("board") && marked(c, c.aim.row - 1, c.aim.col - 1),
+    explains: misjudgesEdge,
   },
   {
     name: "a line end read as an entry",
@@ -63,6 +80,7 @@ export const MISTAKES: (Mistake & { fits(clues: Clues): boolean })[] = [
       "scanf, cin >> and nextInt pass over line ends to find another word. Read the entry as a whole line, and then take it apart.",
     rule: RULES.line,
     fits: (c) => c.is("silent") && c.aim.words === 1,
+    explains: (c) => c.outcome === "not_coordinates",
   },
   {
     name: "reading past the end of the line",
@@ -103,6 +121,7 @@ export const MISTAKES: (Mistake & { fits(clues: Clues): boolean })[] = [
       "Compare the row with the row count and the column with the column count. A square map hides this.",
     rule: RULES.edges,
     fits: ({ refused, aim, size }) => refused && aim.col === size.rows && aim.col < size.cols - 1,
+    explains: misjudgesEdge,
   },
   {
     name: "a bound off by one",
@@ -114,8 +133,10 @@ export const MISTAKES: (Mistake & { fits(clues: Clues): boolean })[] = [
       const isOnEdge = aim.row * aim.col === 0 || aim.row === size.rows - 1 || aim.col === size.cols - 1;
       if (refused) return size.rows < 9 && isOnEdge;
       const wentOff = (c.is("ends_early") ? stepsSoFar(c) : [c.step]).some((step) => isJustOff(step, size));
-      return wentOff && c.aspect !== "cost" && (c.known.passed.has("Far off the map") || !c.trial);
+      const triesEdges = c.trial?.rule === RULES.edges && c.known.passed.has("Far off the map");
+      return wentOff && c.aspect !== "cost" && (triesEdges || !c.trial);
     },
+    explains: (c) => c.refused,
   },
   {
     name: "bounds not checked",
@@ -178,6 +199,7 @@ export const MISTAKES: (Mistake & { fits(clues: Clues): boolean })[] = [
     name: "victory not noticed",
     advice: "Count the Bs in the file, and end the game when there are as many hits.",
     fits: (c) => c.is("goes_on") && c.step.after.state === "won",
+    explains: (c) => c.step.after.state === "won",
   },
   {
     name: "one shot too few",
@@ -214,6 +236,7 @@ export const MISTAKES: (Mistake & { fits(clues: Clues): boolean })[] = [
     name: "a shot that costs nothing",
     advice: "A hit uses up a shot, and so does a miss.",
     fits: (c) => c.is("count") && c.outcome !== null && c.surplus > 0,
+    explains: (c) => c.is("goes_on") && c.step.after.state === "lost",
   },
   {
     name: "the count of shots off by one",
@@ -223,6 +246,5 @@ export const MISTAKES: (Mistake & { fits(clues: Clues): boolean })[] = [
 ];
 
 export function diagnose(evidence: Evidence, difference: Difference): Mistake | null {
-  const clues = cluesOf(evidence, difference);
-  return MISTAKES.find(({ fits }) => fits(clues)) ?? null;
+  return likeliest(MISTAKES, cluesOf(evidence, difference));
 }

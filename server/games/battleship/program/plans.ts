@@ -6,12 +6,15 @@ import { ERROR_CHECKS, randomGames } from "./random-games.ts";
 
 /** Not square, and with no ship where another's row and column, swapped, would be. */
 const SMALL = ["~~~~~~~", "~~~B~~~", "~~~B~~~", "B~~~~~~", "~~~~~~B"];
-const SHIPS = ["1 3", "2 3", "3 0", "4 6"];
-const WATER = ["0 1", "2 4", "3 2", "4 1", "1 2"];
 const TALL = ["~B~", ...Array<string>(10).fill("~~~"), "~~B"];
 const WIDE = Array.from({ length: 9 }, (_, row) => `${"~".repeat(6 * row + 6)}B`.padEnd(55, "~"));
-/** Its ships are where row and column are equal, so a program that swaps the two still hits them. */
-const DIAGONAL = ["B~~~~~", "~B~~~~", "~~B~~~", "~~~B~~", "~~~~~~"];
+/** For the words and the endings. A program that swaps row and column, or misjudges an edge, still hits its ships. */
+const DIAGONAL = ["~~~~~~~", "~B~~~~~", "~~B~~~~", "~~~B~~~", "~~~~B~~", "~~~~~~~"];
+const SHIPS = ["1 1", "2 2", "3 3", "4 4"];
+/** On both maps, and away from their edges. No two are each other's mirror. */
+const WATER = ["1 2", "2 4", "3 1", "1 4", "3 4"];
+const NEARLY = [...WATER.slice(0, 2), ...SHIPS.slice(0, 3)];
+const FIRST_SHOTS = ["1 2", "1 3", "3 1", "2 3"];
 
 export const RULES = {
   hidden: "Nobody sees a B until the game is over.",
@@ -55,7 +58,7 @@ function errors(points: number, name: string, rule: string, inputs: string[]): T
 function errorsThenMisses({ passed }: Materials): Game[] {
   const known = ERROR_CHECKS.flatMap(({ name, examples }) => (passed.has(name) ? examples : []));
   const again = passed.has("A square shot before") ? WATER.slice(0, 1) : [];
-  const inputs = [...WATER.slice(0, 1), ...again, ...known];
+  const inputs = [...known, ...WATER.slice(0, 1), ...again];
   if (inputs.length === 1) return [game([...WATER.slice(0, 1), "9 2", ...WATER.slice(1)], 5)];
   return [game([...inputs, ...WATER.slice(1, passed.has("Losing") ? undefined : 2)], 5)];
 }
@@ -80,36 +83,36 @@ export const PLANS: Plan[] = [
   { type: "wording", ...check(1, 1, "The opening's wording", "The heading and the prompt are the assignment's, to the letter.") },
 
   trial(check(2, 3, "The map after a shot", `After each shot the program prints the map and asks again. ${RULES.hidden}`),
-    [game(["1 2", "1 3", "3 1", "3 0"])], { about: ["map", "hidden"], basic: true }),
-  trial(check(2, 6, "Hits and misses", RULES.shot), [game(["1 2", "1 3", "3 1", "3 0"])], { about: ["marks"] }),
+    [game(FIRST_SHOTS)], { about: ["map", "hidden"], basic: true }),
+  trial(check(2, 6, "Hits and misses", RULES.shot), [game(FIRST_SHOTS)], { about: ["marks"] }),
   trial(check(2, 3, "Words for a hit and a miss", "The program says whether a shot hit or missed."),
-    [game(["1 1"], 9, DIAGONAL), game(["4 4"], 9, DIAGONAL)], { about: ["shot words"], contrasts: true }),
+    [game(["3 3"], 9, DIAGONAL), game(["2 4"], 9, DIAGONAL)], { about: ["shot words"], contrasts: true }),
   trial(check(2, 3, "The count of shots", "A hit and a miss each use up one shot, and the prompt says how many are left."),
-    [game(["1 2", "1 3", "3 1", "3 0"])], { about: ["count"] }),
+    [game(FIRST_SHOTS)], { about: ["count"] }),
   trial(check(2, 3, "The four corners", RULES.edges), [game(["2 5", "0 0", "4 0", "0 6", "4 6"])], SEEN),
   trial(check(2, 2, "A tall map", RULES.size), [game(["10 0", "11 2", "3 1"], 9, TALL)], SEEN),
   trial(check(2, 2, "A wide map", RULES.size), [game(["0 10", "3 24", "8 54"], 120, WIDE)], SEEN),
 
   trial(check(2, 3, "Words for the endings", "The program says whether the game was won or lost."),
-    [game(["0 0", "1 1", "2 2", "3 3"], 9, DIAGONAL), game(["4 4", "0 4", "0 0", "1 1", "2 2"], 5, DIAGONAL)],
+    [game(SHIPS, 9, DIAGONAL), game(NEARLY, 5, DIAGONAL)],
     { about: ["ending words"], contrasts: true }),
-  trial(check(2, 4, "Winning", RULES.win), [game(["1 2", ...SHIPS])]),
-  trial(check(2, 4, "Losing", "The game is lost, and ends, when no shot is left and a B is still afloat."), [game(WATER, 5)]),
+  trial(check(2, 4, "Winning", RULES.win), [game(["1 2", ...SHIPS], 9, DIAGONAL)]),
+  trial(check(2, 4, "Losing", "The game is lost, and ends, when no shot is left and a B is still afloat."), [game(WATER, 5, DIAGONAL)]),
   trial(check(2, 2, "Losing with a hit", "A last shot that hits loses too, if another B is still afloat."),
-    [game(["0 1", "2 4", ...SHIPS.slice(0, 3)], 5)]),
+    [game(NEARLY, 5, DIAGONAL)]),
   trial(check(2, 3, "Winning with the last shot", "Hitting every B wins, also when the last shot does it."),
-    [game(["1 2", ...SHIPS], 5)]),
+    [game(["1 2", ...SHIPS], 5, DIAGONAL)]),
   trial(check(2, 4, "Fewer ships and more", `${RULES.win} A map may have any number, and several in a row.`), [
     game(["0 1", "11 2"], 9, TALL),
     game(["0 0", "0 1", "0 3", "2 1", "3 2", "3 3", "3 4"], 9, ["BB~B~", "~~~~~", "~B~~~", "~~BBB"]),
   ]),
 
   trial(check(2, 3, "Words for the errors", "Each of the five errors of an entry has a message of its own."),
-    [["2"], ["q 1"], ["1 q"], ["9 2"], ["4 4", "4 4"]].map((inputs) => game(inputs)),
+    [["2"], ["q 1"], ["1 q"], ["9 2"], ["3 3", "3 3"]].map((inputs) => game(inputs)),
     { about: ["error words"], contrasts: true }),
   errors(2, "Far off the map", RULES.edges, ["9 2", "2 9"]),
   errors(3, "A square shot before", "A second shot at a square is an error, and changes nothing.",
-    ["1 2", "1 2", "1 3", "1 3", "3 0"]),
+    ["1 2", "1 2", "1 3", "1 3", "1 3"]),
   errors(2, "Just off the map", RULES.edges, ["5 2", "2 7", "6 2"]),
   errors(2, "Negative numbers", RULES.edges, ["-1 2", "2 -1"]),
   errors(1, "One word", RULES.line, ["2", "2,3"]),
@@ -120,6 +123,7 @@ export const PLANS: Plan[] = [
     [game(["1   2", "1 3"])], { ...SEEN, open: true }),
   trial(check(2, 2, "No error costs a shot", RULES.free), errorsThenMisses, { about: ["cost"] }),
 
-  trial(check(2, 3, "Random games", "A whole game on any map goes as it does on the machine."), randomGames),
+  trial(check(2, 3, "Random games", "A whole game on any map goes as it does on the machine."), randomGames,
+    { failsWith: ["Hits and misses", "The four corners", "A tall map", "A wide map", "Winning", "Losing", "Losing with a hit", "Fewer ships and more"] }),
   { type: "wording", ...check(2, 1, "The assignment's wording", "The program's messages are the assignment's, to the letter.") },
 ];

@@ -32,7 +32,7 @@ function wholeGame(rows: string[], wins: boolean, { random, passed }: Materials)
   const inputs = shots.flatMap((shot, index) => {
     const repeats =
       passed.has("A square shot before") && index > 0 ? [pick(shots.slice(0, index), random)] : [];
-    const wrong = random(2) === 0 ? repeats : errors;
+    const wrong = !passed.has("No error costs a shot") ? [] : random(2) === 0 ? repeats : errors;
     return wrong.length > 0 && random(2) === 0 ? [pick(wrong, random), shot] : [shot];
   });
   // A map that is nearly all ships has too little water to lose on.

@@ -61,7 +61,7 @@ function compareVerdict({ step, steps }: Evidence): Difference[] {
 }
 
 export function compare(evidence: Evidence): Difference[] {
-  return isOver(evidence.step.after.state) ? compareVerdict(evidence) : compareBoards(evidence);
+  return evidence.step.reply.state === "ended" ? compareVerdict(evidence) : compareBoards(evidence);
 }
 
 const TOPICS: Partial<Record<string, string>> = {

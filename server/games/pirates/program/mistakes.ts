@@ -2,7 +2,14 @@
 
 import { findAll, STEPS, sameSquare } from "../../../../shared/base/grid.ts";
 import { present } from "../../../base/present.ts";
-import { type Difference, type Evidence, type Mistake, sameBoard } from "../../../engine/program-checks.ts";
+import {
+  type ClassicMistake,
+  type Difference,
+  type Evidence,
+  likeliest,
+  type Mistake,
+  sameBoard,
+} from "../../../engine/program-checks.ts";
 import { readHeading, stepToward } from "../rules/rules.ts";
 import {
   beyond,
@@ -25,7 +32,7 @@ import { distance } from "./seas.ts";
 const IN_PLACE =
   "A loop over the map meets a piece again after moving it down or to the right. Find all the pieces first and then move them, or write the moves into a second map.";
 
-export const MISTAKES: (Mistake & { fits(clues: Clues): boolean })[] = [
+export const MISTAKES: ClassicMistake<Clues>[] = [
   {
     name: "a line end read as an entry",
     advice:
@@ -35,6 +42,7 @@ export const MISTAKES: (Mistake & { fits(clues: Clues): boolean })[] = [
       is("board") &&
       input.length <= 1 &&
       step.boards.slice(0, -1).some((board) => sameBoard(board, step.after.board)),
+    explains: () => true,
   },
   {
     name: "the endings mixed up",
@@ -194,6 +202,7 @@ export const MISTAKES: (Mistake & { fits(clues: Clues): boolean })[] = [
     name: "range not checked after each move",
     advice: "Check the range twice a turn: after the captain's move, and after the battleship's.",
     fits: (c) => c.is("goes_on") && c.outcome === "blasted",
+    explains: (c) => c.is("goes_on") && c.outcome === "blasted",
   },
   {
     name: "a range that is too long",
@@ -228,9 +237,7 @@ export const MISTAKES: (Mistake & { fits(clues: Clues): boolean })[] = [
 ];
 
 export function diagnose(evidence: Evidence, difference: Difference): Mistake | null {
-  const clues = cluesOf(evidence, difference);
   // Only the first can show before any entry.
-  return (
-    (evidence.step.input === null ? MISTAKES.slice(0, 1) : MISTAKES).find(({ fits }) => fits(clues)) ?? null
-  );
+  const possible = evidence.step.input === null ? MISTAKES.slice(0, 1) : MISTAKES;
+  return likeliest(possible, cluesOf(evidence, difference));
 }

@@ -45,7 +45,7 @@ const ENDINGS = {
 };
 
 // biome-ignore format: one check a paragraph
-export const PLANS: Trial[] = [
+const SET_GAMES: Trial[] = [
   trial([1, 10], "The opening map", "The program gives its instructions, asks for the map file's name, prints the map, and asks for a move.",
     [game({ sharks: [[2, 22], [11, 3]], ice: [[1, 1], [4, 17], [9, 6]] }, "")], { about: ["ship", "battleship", "sharks", "ice"] }),
   trial([1, 5], "Other maps", "The ship, the enemies and the escape position may be anywhere that the file says.",
@@ -93,5 +93,14 @@ export const PLANS: Trial[] = [
   trial([4, 2], "Sailing into range", RULES.range, [game({ battleship: [7, 14] }, "wewe")]),
   trial([4, 2], "In range, from the south-east", RULES.range, [game({ battleship: [9, 13] }, "e")]),
   trial([4, 2], "In range, from the north-west", RULES.range, [game({ battleship: [5, 9] }, "e")]),
-  trial([4, 5], "Random games", "A whole game on any map goes as it does on the machine.", randomGames),
+];
+
+/** Random games have no odd entries, and any words will do in them. */
+const NOT_MET = ["Any other entry", "A whole word", "A wrong entry costs the turn", "Words for the endings"];
+
+export const PLANS: Trial[] = [
+  ...SET_GAMES,
+  trial([4, 5], "Random games", "A whole game on any map goes as it does on the machine.", randomGames, {
+    failsWith: SET_GAMES.map(({ name }) => name).filter((name) => !NOT_MET.includes(name)),
+  }),
 ];

@@ -25,7 +25,8 @@ const isSunk = (now: Sea): boolean =>
 
 /** The captain mostly keeps out of harm's way, so that the game lasts. */
 function voyage(rows: string[], { random, rules, passed }: Materials): Game {
-  const moves = ["n", "e", "s", "w", ...(passed.has("A wrong entry costs the turn") ? ["z"] : [])];
+  const takesOthers = passed.has("Any other entry") && passed.has("A wrong entry costs the turn");
+  const moves = ["n", "e", "s", "w", ...(takesOthers ? ["z"] : [])];
   const inputs: string[] = [];
   for (let now = readSea(rows, { rules }); inputs.length < MOST_MOVES; ) {
     const after = (move: string): Sea => {
