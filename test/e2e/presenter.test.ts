@@ -1,10 +1,13 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { lacks } from "../../scripts/programs.ts";
 import { axeViolations, PHONE, useBrowser } from "../support/browser.ts";
 import { expectBars, nameOn, projectorBeside, screensOf, sees, startRound } from "../support/class-page.ts";
 import { button, reaches } from "../support/game-page.ts";
 import { SHORT_LESSON, startLesson } from "../support/lesson.ts";
-import { serve } from "../support/server.ts";
+import { serve, tempFolder } from "../support/server.ts";
 import { doubleTap } from "../support/taps.ts";
 
 /** A 1366 by 768 screen, less the browser's own bars. */
@@ -91,6 +94,17 @@ async function isKeptFromBrowser(page, key) {
   return page.evaluate("event0.defaultPrevented");
 }
 
+/** The caption, the panes and the question that are in each element which the selector finds. */
+function scenesIn(page, selector) {
+  return page.locator(selector).evaluateAll((all) =>
+    all.map((each) => ({
+      caption: each.querySelector(".caption")?.textContent,
+      panes: [...each.querySelectorAll("[data-pane]")].map(({ dataset }) => dataset.pane),
+      question: each.querySelector(".question")?.textContent,
+    })),
+  );
+}
+
 describe.skipIf(lacks("browser"))("the presenter's view", () => {
   const { open } = useBrowser();
 
@@ -121,6 +135,7 @@ describe.skipIf(lacks("browser"))("the presenter's view", () => {
       await sees(host.getByRole("region", { name: "Coming up" }), PRESSES[at]?.say ?? "the last step");
     }
 
+    const seen = [];
     for (const [index, { tap, shows }] of PRESSES.entries()) {
       await (index % 2 ? projector : host).keyboard.press("ArrowRight");
       await expectPress(index + 1);
@@ -130,6 +145,7 @@ describe.skipIf(lacks("browser"))("the presenter's view", () => {
       }
       if (shows) await sees(projector, shows);
       await expectTidy(host, remote);
+      seen.push(...(await scenesIn(projector, "main")));
       if (index === 1) for (const page of [host, remote]) expect(await axeViolations(page)).toEqual([]);
     }
     await sees(phone, "1 of 2");
@@ -138,6 +154,15 @@ describe.skipIf(lacks("browser"))("the presenter's view", () => {
       await (at % 2 ? projector : host).keyboard.press("ArrowLeft");
       await expectPress(at);
     }
+
+    const file = join(tempFolder(), "lecture.html");
+    writeFileSync(file, (await lesson.host("GET", "/lecture.html")).body);
+    const saved = await open(pathToFileURL(file).href);
+    await sees(saved, PRESSES[0].say);
+    const pages = (await saved.pdf({ preferCSSPageSize: true })).toString("latin1").match(/\/Type \/Page\b/g);
+    expect(pages).toHaveLength(PRESSES.length);
+    await saved.evaluate("dispatchEvent(new Event('beforeprint'))");
+    expect(await scenesIn(saved, ".sheet")).toEqual(seen);
   });
 
   test("asks a question of the host's own, which Next reveals on the same step", async () => {

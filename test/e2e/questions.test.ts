@@ -279,7 +279,7 @@ describe.skipIf(lacks("browser"))("questions", () => {
   });
 
   /** A phone whose messages can be held back, as by a slow network. */
-  async function slowPhone(server, room) {
+  async function slowPhone(server, room, firstButton = "East") {
     let held = null;
     const prepare = (page) =>
       page.routeWebSocket(/ws$/, (socket) => {
@@ -288,7 +288,7 @@ describe.skipIf(lacks("browser"))("questions", () => {
       });
     const phone = await open(`${server.url}/join/${room.code}`, { ...PHONE, prepare });
     // Its request for the game must not be among the messages held back.
-    await button(phone, "East").waitFor();
+    await button(phone, firstButton).waitFor();
     async function late(act, meanwhile) {
       held = [];
       await act();
@@ -320,6 +320,32 @@ describe.skipIf(lacks("browser"))("questions", () => {
     await sees(phone, "The host has frozen play");
     await room.host("PATCH", "", { frozen: false });
     await sees(phone, "Vote for a heading.");
+  });
+
+  test("a refused change of vote says that the earlier one stands", async () => {
+    const { server, room } = await demo({ ...SEA, voteSeconds: null }, "crowd");
+    const { phone, late } = await slowPhone(server, room);
+    await button(phone, "North").click();
+    await sees(phone, "Counted: North");
+    await late(
+      () => button(phone, "East").click(),
+      () => room.host("PATCH", "", { frozen: true }),
+    );
+    await sees(phone, "Your earlier choice stands: North");
+  });
+
+  test("an answer that the reveal overtakes is said to be late, and not missing", async () => {
+    const { server, room, ask, step } = await demo();
+    const ballot = await ask({ input: "2 0" });
+    const { phone, late } = await slowPhone(server, room, "Hit");
+    await late(
+      () => button(phone, "Hit").click(),
+      async () => {
+        await step("close", ballot);
+        await sees(phone, "Your answer is still on its way.");
+      },
+    );
+    await sees(phone, "Your answer came too late, so it was not counted. The answer is “Hit”.");
   });
 
   test("a racer's refused move is news only until the thaw", async () => {

@@ -50,7 +50,7 @@ function Tally({ lab: { judged, finished, checks, mistakes } }: { lab: LabTally 
   return (
     <>
       <div class="lab-top">
-        <p class="lab-finished" style={{ "--share": finished / judged }}>
+        <p class="lab-finished" style={{ "--passing": finished / judged }}>
           <b>
             {finished} <small>of {judged}</small>
           </b>
@@ -75,7 +75,7 @@ function Tally({ lab: { judged, finished, checks, mistakes } }: { lab: LabTally 
         data-few={few}
       >
         {checks.map(({ name, passed }) => (
-          <li key={name} style={{ "--share": passed / judged }} data-all={passed === judged}>
+          <li key={name} style={{ "--passing": passed / judged }} data-all={passed === judged}>
             <span>{name}</span> <b>{passed === judged ? "✓ all" : passed}</b>
           </li>
         ))}

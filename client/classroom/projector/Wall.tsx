@@ -33,8 +33,10 @@ function Tile({ kind, racer }: { kind: Kind; racer: Racer }): VNode {
     const { name, board, progress } = racer;
     const { status, state } = progress;
     const share = (status && GAMES[kind].share?.(status)) ?? 0;
+    const text = progressText(kind, progress);
+    const style = { "--share": share, "--length": text.length };
     return (
-      <li class="tile" data-phase={phaseOf(state)} data-board={Boolean(board)} style={{ "--share": share }}>
+      <li class="tile" data-phase={phaseOf(state)} data-board={Boolean(board)} style={style}>
         <b>
           <bdi>{name}</bdi>
         </b>
@@ -49,9 +51,7 @@ function Tile({ kind, racer }: { kind: Kind; racer: Racer }): VNode {
             />
           </div>
         )}
-        <span class={board && !isOver(state) ? "visually-hidden" : "tile-progress"}>
-          {progressText(kind, progress)}
-        </span>
+        <span class={board && !isOver(state) ? "visually-hidden" : "tile-progress"}>{text}</span>
       </li>
     );
   }, [kind, racer]);

@@ -80,9 +80,9 @@ export function Watching({ session, view, round: projected }: RoundProps): VNode
           {...input}
         />
         <div class="stack seat-side">
-          {over && <Score seat={session.seat.value} />}
           {codeFirst && <CodeAlone code={code} />}
           {asked && <Answering session={session} view={view} asked={asked} />}
+          {over && <Score seat={session.seat.value} />}
           <PointerLabel view={shown} square={pointer} />
           {!asked && <Caption view={view} />}
           {code && !codeFirst && <CodeAlone code={code} />}

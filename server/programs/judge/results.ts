@@ -5,6 +5,9 @@ import { type CheckFacts, type Mistake, sameBoard } from "../../engine/program-c
 import type { Fault } from "./faults.ts";
 import { tailOf } from "./mishaps.ts";
 
+/** How many characters of a flood are kept. */
+const FLOOD_SHOWN = 500;
+
 /** What shows a failure, and repeats it. */
 export interface Failure {
   rule: string;
@@ -58,7 +61,9 @@ export function failureOf(fault: Fault, map: string, rules: HouseRules): Failure
     shots: game.shots,
     rules,
     inputs: taken.flatMap(({ input }) => input ?? []),
-    printed: taken.map(({ reply }) => reply.text),
+    printed: taken.map(({ reply: { state, text } }) =>
+      state === "flooded" ? `${text.slice(0, FLOOD_SHOWN)}\n(and so on)` : text,
+    ),
     actual,
     ...(showsBoards && { boards: { expected, actual, hidden } }),
     ...(symptom !== "board" && { tail: showsBoards ? tail.slice(-2) : tail }),
