@@ -78,7 +78,7 @@ describe.skipIf(lacks("browser"))("a class's screens", () => {
     await checkDialog("Host from another device");
 
     for (const [url, text] of [
-      [server.url, "Get the host link back"],
+      [server.signInUrl, "Get the host link back"],
       [`${server.url}/host/${lesson.code}`, "Get the host link back"],
       [`${onLan(server.url)}/join`, "Class code"],
       [`${onLan(server.url)}/join/${lesson.code}?test`, "got through"],

@@ -61,7 +61,7 @@ describe.skipIf(lacks("browser"))("a prepared lesson", () => {
       await page.keyboard.press(key);
       await sees(host, new RegExp(`^${at} of ${presses.length - 1}$`));
       const { round, lesson: step } = await lesson.view();
-      const hasBoard = round && !(step.code && round.panes.join() === "code");
+      const hasBoard = round && step.code?.beside !== false;
       const seq = round && (round.showing ?? (await lesson.game()).seq);
       await Promise.all(
         screens.map((each) =>
@@ -73,7 +73,8 @@ describe.skipIf(lacks("browser"))("a prepared lesson", () => {
 
     async function answer(phone) {
       const { ask } = presses[at];
-      if (ask.square || ask.enemy) await phone.locator(".stage canvas").first().tap();
+      // A click picks a square at once, where a finger might first zoom in.
+      if (ask.square || ask.enemy) await phone.locator(".stage canvas").first().click();
       else await phone.getByLabel("Your prediction").getByRole("button").first().dispatchEvent("click");
     }
 

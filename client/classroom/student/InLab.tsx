@@ -46,12 +46,13 @@ function Standing({ lab: { runs, score, broken, mend } }: { lab: LabProgress }):
   );
 }
 
+const SOME_FILE = "YourFile.java";
+
 function YourCommand({ session, round: { kind, part, rules } }: RoundProps): VNode {
   const [file, setFile] = useState(stored.get("source-file") ?? "");
   const me = useRequest("me", () => session.call<Seat>("GET", "/me"));
-  const usual = `${FACTS[kind].title}.java`;
   // Nothing that a shell would act on is kept.
-  const words = file.match(/[\p{L}\p{N}._/\\-]+/gu) ?? [usual];
+  const words = file.match(/[\p{L}\p{N}._/\\-]+/gu) ?? [SOME_FILE];
   const flags = [...(part ? ["--part", part] : []), ...flagsFor(rules), "--send", me.value?.sendTo];
   function change({ currentTarget: { value } }: { currentTarget: HTMLInputElement }): void {
     stored.set("source-file", value);
@@ -63,7 +64,7 @@ function YourCommand({ session, round: { kind, part, rules } }: RoundProps): VNo
         <span>Your source file</span>
         <input
           value={file}
-          placeholder={usual}
+          placeholder={SOME_FILE}
           autocomplete="off"
           autocapitalize="none"
           spellcheck={false}

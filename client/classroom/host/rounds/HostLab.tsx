@@ -70,7 +70,13 @@ export function HostLab({ round, onOpen, ...props }: RoundProps & { onOpen: Open
   const stuck = students
     .filter(({ lab }) => lab?.stuck)
     .sort((a, b) => sinceOf(a) - sinceOf(b))
-    .map((row) => ({ row, detail: `${row.lab?.stuck?.check}, for ${plural(minutesOf(row), "minute")}` }));
+    .map((row) => {
+      const minutes = minutesOf(row);
+      return {
+        row,
+        detail: `${row.lab?.stuck?.check}${minutes > 0 ? `, for ${plural(minutes, "minute")}` : ""}`,
+      };
+    });
   const waiting = students.filter(({ lab, here }) => here && !lab?.score).map((row) => ({ row }));
   return (
     <div class="stack">
