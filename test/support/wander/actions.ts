@@ -33,18 +33,28 @@ const WEIGHTS = {
   restart: 1,
 };
 
+const variant = fc.nat(999);
+const action = fc.record({
+  name: fc.oneof(
+    ...Object.entries(WEIGHTS).map(([name, weight]) => ({ weight, arbitrary: fc.constant(name) })),
+  ),
+  n: variant,
+});
+
+/** Going somewhere else and returning is how a circle of games would come about, and single draws seldom do it. */
+const awayAndBack = fc
+  .tuple(variant, variant)
+  .map(([here, away]) => [here, away, here].map((n) => ({ name: "jumpToQuestion", n })));
+
 export const walks = (length) =>
-  fc.noBias(
-    fc.array(
-      fc.record({
-        name: fc.oneof(
-          ...Object.entries(WEIGHTS).map(([name, weight]) => ({ weight, arbitrary: fc.constant(name) })),
-        ),
-        n: fc.nat(999),
+  fc
+    .noBias(
+      fc.array(fc.oneof({ weight: 15, arbitrary: fc.tuple(action) }, awayAndBack), {
+        maxLength: length,
+        size: "max",
       }),
-      { maxLength: length, size: "max" },
-    ),
-  );
+    )
+    .map((runs) => runs.flat());
 
 /** A choice that the ballot accepts. */
 export function choiceFor({ options, question }, kind, n) {
