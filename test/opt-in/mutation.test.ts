@@ -38,7 +38,7 @@ function badFiles() {
   return texts.map((text) => ({ text, shots: 9, inputs: [] }));
 }
 
-/** All that the assignment fixes of what a program does in a game. Pirates' prompts are free. */
+/** All that the assignment fixes of what a program does in a game. Margins, blank lines and Pirates' prompts are free. */
 function behaviour(kind, program, folder, { text, shots, inputs }) {
   writeFileSync(join(folder, "m.txt"), text);
   const { args, lines } = GAMES[kind].program.handover("m.txt", shots);
@@ -50,8 +50,9 @@ function behaviour(kind, program, folder, { text, shots, inputs }) {
     encoding: "utf8",
   });
   // It is the input's end that stops an unfinished game, which the assignment says nothing of.
-  const isUnfinished = /(?:\?|\):)\n$/.test(stdout);
-  return [stdout.replace(/^.*\?\n/gm, ""), isUnfinished || status, signal].join();
+  const isFinished = /THE END|You win|You lose|cannot be played/.test(stdout);
+  const lines = stdout.split("\n").map((line) => line.replaceAll("\0", "").trim());
+  return [lines.filter((line) => line && !line.endsWith("?")), isFinished && status, signal].join();
 }
 
 test.for(["battleship", "pirates"])(

@@ -1,11 +1,19 @@
 // Runs check.mjs with Windows' Node under Wine. docs/development.md says how to get what it needs.
 import { execFileSync, spawnSync } from "node:child_process";
-import { closeSync, copyFileSync, mkdirSync, openSync, readdirSync, readFileSync } from "node:fs";
+import {
+  closeSync,
+  copyFileSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { removePath } from "../../server/base/remove.ts";
 import { NATIVE_STARTER } from "../../server/programs/process/source/native-starter.ts";
-import { fixture, ROOT, tempFolder } from "../support/server.ts";
+import { fixturePath, ROOT, tempFolder } from "../support/server.ts";
 
 const root = tempFolder();
 const [home, temp] = [join(root, "Zoë's work"), join(root, "temp")];
@@ -14,6 +22,12 @@ mkdirSync(home);
 mkdirSync(temp);
 copyFileSync(join(ROOT, "dist/check/check.mjs"), join(home, "check.mjs"));
 
+const starter = join(root, "starter.c");
+writeFileSync(starter, NATIVE_STARTER);
+
+// Wine begins as Windows 7, which Node refuses.
+beforeAll(() => void execFileSync("wine", ["winecfg", "-v", "win10"], { env, stdio: "ignore" }));
+
 afterAll(() => {
   spawnSync("wineserver", ["-k"], { env });
   removePath(root);
@@ -21,13 +35,9 @@ afterAll(() => {
 
 /** `noticing` links in what the checker adds when it compiles a source itself. */
 function compile(file, name, noticing = false) {
-  const [compiler, language] = file.endsWith(".c") ? ["gcc", "c"] : ["g++", "c++"];
-  const input = fixture("programs", file) + (noticing ? NATIVE_STARTER : "");
-  execFileSync(
-    `x86_64-w64-mingw32-${compiler}`,
-    ["-static", "-w", "-x", language, "-", "-o", join(home, name)],
-    { input },
-  );
+  const compiler = `x86_64-w64-mingw32-${file.endsWith(".c") ? "gcc" : "g++"}`;
+  const sources = [fixturePath("programs", file), ...(noticing ? [starter] : [])];
+  execFileSync(compiler, ["-static", "-w", ...sources, "-o", join(home, name)]);
 }
 
 /** Under Wine, Node's own streams must be files. */

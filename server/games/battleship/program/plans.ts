@@ -74,7 +74,7 @@ export const PLANS: Plan[] = [
   badFiles(2, "A missing file", "that does not exist", [null]),
   badFiles(1, "A bad size line", "whose first line is not two numbers", [fileOf(SMALL).replace("5 7", "five seven")]),
   badFiles(5, "A wrong symbol", "with a symbol other than ~ and B",
-    [fileOf(SMALL.with(0, "X~~~~~~")), fileOf(SMALL.with(4, "B~~~~~8"))]),
+    [fileOf(SMALL.with(0, "X~~~~~~")), fileOf(SMALL.with(4, "B~~~~~8")), fileOf(SMALL.with(2, "~~~B\x7f~~"))]),
   badFiles(5, "A short row", "with a row that is too short", [fileOf(SMALL.with(2, "~~~B~~"))]),
   badFiles(5, "A long row", "with a row that is too long", [fileOf(SMALL.with(2, "~~~B~~~~"))]),
   badFiles(5, "A missing row", "with fewer rows than its first line says", [fileOf(SMALL.slice(0, -1))]),
