@@ -51,8 +51,8 @@ function behaviour(kind, program, folder, { text, shots, inputs }) {
   });
   // It is the input's end that stops an unfinished game, which the assignment says nothing of.
   const isFinished = /THE END|You win|You lose|cannot be played/.test(stdout);
-  const lines = stdout.split("\n").map((line) => line.replaceAll("\0", "").trim());
-  return [lines.filter((line) => line && !line.endsWith("?")), isFinished && status, signal].join();
+  const shown = stdout.split("\n").map((line) => line.replaceAll("\0", "").trim());
+  return [shown.filter((line) => line && !line.endsWith("?")), isFinished && status, signal].join();
 }
 
 test.for(["battleship", "pirates"])(
