@@ -70,11 +70,10 @@ export class Refusals {
 
   judgeFiles(check: CheckFacts, attempts: Attempt[]): Outcome {
     const refused = attempts.filter(({ reply }) => this.#isRefusal(reply));
-    const crashes = (some: Attempt[]): boolean => some.some(({ reply }) => hasCrashed(reply));
-    const isFirstCrash = crashes(refused) && !crashes(this.#refused);
+    const crashed = refused.some(({ reply }) => hasCrashed(reply));
     this.#refused.push(...refused);
     const attempt = attempts.find((each) => !refused.includes(each));
-    if (!attempt) return isFirstCrash ? { result: "warning", message: UNCAUGHT } : { result: "passed" };
+    if (!attempt) return crashed ? { result: "warning", message: UNCAUGHT } : { result: "passed" };
     const mishap = mishapOf(attempt.reply);
     const mistake = attempt.file.text === null ? FILE_MISTAKES.unopened : FILE_MISTAKES.unchecked;
     const cause = mishap && mishap.symptom !== "crash" ? SYMPTOMS[mishap.symptom] : mistake;
