@@ -29,7 +29,10 @@ const HALVES = [
   },
 ];
 
-/** Of names and contents. Times would make a checkout or a save without a change look like an edit. */
+/**
+ * A hash of the files' names and contents. Their times are left out, so that a checkout or a save with no change does
+ * not cause a build.
+ */
 function hashOf(root, paths) {
   const hash = createHash("sha256");
   for (const file of filesIn(root, paths)) {

@@ -1,4 +1,4 @@
-// Apart from the schemas, which the pages do not load.
+// These are kept apart from the schemas, so that the pages can use them without loading zod.
 
 export const MAX_NAME_LENGTH = 40;
 /** What a request may hold: a longer name than fits is kept for the host to shorten. */

@@ -48,7 +48,10 @@ export const BallotView = z.object({
   /** Set by a turn's first vote, where the round has a timer. */
   closesAt: z.nullable(z.int()),
   answers: z.int(),
-  /** A vote's, of which students get the leading few; or a prediction's, while it is `closed`. */
+  /**
+   * The tally of a crowd's turn, of which students get only the leading choices. A question has one only while it is
+   * `closed`.
+   */
   tally: z.optional(Tally),
   question: z.optional(QuestionView),
   /** The prediction takes no answers, and is yet to be revealed. */
@@ -86,7 +89,10 @@ export const RoundView = z.object({
   number: z.int(),
   mode: Mode,
   kind: Kind,
-  /** A race's, unless they are the defaults, or those that a lab fixes. In the other modes the game's view has them. */
+  /**
+   * The house rules of a race, unless they are the defaults, or those that a lab fixes. In the other modes the game's
+   * view has them.
+   */
   rules: z.optional(HouseRules),
   /** The one part of the assignment that a lab is about. */
   part: z.optional(z.int()),
@@ -186,7 +192,7 @@ export const RosterRow = z.object({
   board: z.optional(z.array(z.string())),
   /** In place of `board`: what has changed in the board that was last sent. */
   changes: z.optional(z.array(Change)),
-  /** Of the board in the spotlight. */
+  /** Why the last step on the board in the spotlight went as it did. */
   reason: z.optional(Reason),
   // The rest reaches the host alone, who gets a row for each seat.
   /** Set on one seat of each student who is here for this round. Only that seat has `progress`. */
@@ -358,7 +364,7 @@ export const RoundRecord = z.object({
   games: z.array(GameSummary),
   /** The last of them that was won or lost, or else the last. */
   result: z.nullable(z.string()),
-  /** A race's, best first. */
+  /** A race's standings, best first. */
   standings: z.array(
     z.extend(GameSummary, {
       id: z.string(),

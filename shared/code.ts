@@ -1,4 +1,4 @@
-// Apart from the schemas, which the pages do not load.
+// These are kept apart from the schemas, so that the pages can use them without loading zod.
 
 export const LANGUAGES = ["java", "c", "cpp", "python", "text"] as const;
 

@@ -89,7 +89,7 @@ export type LabTally = z.infer<typeof LabTally>;
 /** How one student stands. */
 export const LabProgress = z.object({
   runs: z.int(),
-  /** Of their latest run that compiled. */
+  /** The score of their latest run that compiled. */
   score: z.nullable(Score),
   /** Set if their latest run did not compile. */
   broken: z.optional(z.literal(true)),

@@ -4,7 +4,7 @@ import * as z from "zod/mini";
 import { Kind } from "./game.ts";
 import { CommandBody, LoadMapBody } from "./http.ts";
 
-/** Of one step's text. Two maps of a lesson's size take a quarter of it. */
+/** The most characters kept of one step's text. Two maps of a lesson's size take a quarter of it. */
 export const MOST_STEP_TEXT = 8192;
 
 const verdict = {
@@ -33,7 +33,7 @@ export const ProgramEntryBody = z.extend(CommandBody, { output: ProgramOutput })
 export type ProgramEntryBody = z.infer<typeof ProgramEntryBody>;
 
 export const ProgramStep = z.object({
-  /** The machine's, once it had taken the same entry. */
+  /** The game's `seq` once the machine had taken the same entry. */
   seq: z.int(),
   /** The opening has none. */
   input: z.optional(z.string()),

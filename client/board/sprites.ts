@@ -89,9 +89,9 @@ function pictureOf({ id, layers, plain }: Sprite, size: number, mirrored: boolea
 
 interface Pose {
   mirrored?: boolean;
-  /** A lasting enlargement. It gets a picture of its own, since stretching one would blur it. */
+  /** Scales the sprite for good. It is drawn afresh at that size, since stretching a picture would blur it. */
   size?: number;
-  /** A passing one, as in an animation. */
+  /** Scales it for a moment, as in an animation, by stretching its picture. */
   stretch?: number;
 }
 

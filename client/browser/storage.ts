@@ -13,7 +13,7 @@ function safe(area: () => Storage): {
       try {
         for (const name of Object.keys(area())) if (name.startsWith("crowsnest:")) names.add(name.slice(10));
       } catch {
-        // Only what is in memory is known.
+        // The browser refuses storage, so only the keys in memory can be listed.
       }
       return [...names].filter((name) => this.get(name) !== null);
     },

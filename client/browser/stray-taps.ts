@@ -25,7 +25,7 @@ const ACTS_ON_TAP = "button, a, label, summary, canvas, [type=checkbox], [type=r
 
 const shield = document.createElement("div");
 shield.className = "tap-shield";
-// Or the focus would leave the entry box.
+// A press on the shield must not take the focus from the entry box.
 shield.addEventListener("mousedown", (event) => event.preventDefault());
 let lastTap: Tap | null = null;
 let lifting: number | undefined;
@@ -36,7 +36,10 @@ function controlAt(x: number, y: number): Element | undefined {
   return top?.closest(CONTROLS) ?? undefined;
 }
 
-/** What a tap on it would mean. A count in a label changes nothing; `data-means`, on it or around it, says more. */
+/**
+ * Text that changes when a tap on the control would do something else. Digits are left out, so that a count in a label
+ * is no change. A page adds to it with `data-means`, on the control or around it.
+ */
 function meaningOf(control: Element | undefined): string {
   if (!control) return "";
   const name = (control.getAttribute("aria-label") ?? control.textContent).replace(/\d/g, "");
@@ -102,10 +105,10 @@ function shieldAfter(click: MouseEvent): void {
 }
 
 addEventListener("pointerup", noteTap, { capture: true });
-// Not sooner: a finger's click comes after its `pointerup`, and would land on the shield.
+// The shield goes up at `click`. At `pointerup` it would catch a finger's own click, which comes later.
 addEventListener("click", shieldAfter, { capture: true });
 
-// A link loads a new document between the two halves.
+// A double tap on a link loads a new document between its two taps, so the last tap is carried over.
 addEventListener("pagehide", () => storedForTab.set("tap", JSON.stringify(lastTap)));
 const carried = storedForTab.getJson<Tap>("tap");
 if (carried && Date.now() - carried.time < WATCH_MS) watchUnder(carried);

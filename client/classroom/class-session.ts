@@ -199,7 +199,7 @@ export class ClassSession {
       this.failure.value = code;
     } else if (ofVote && code !== "unavailable" && code !== "rate_limited") {
       const stands = this.counted?.ballot === ballot;
-      // A repeat of the counted choice loses nothing by being late.
+      // A late vote for the choice that is already counted has lost nothing, so the student is not warned.
       const repeated = stands && this.counted?.choice === this.unconfirmed.peek()?.choice;
       this.refusal.value = repeated ? null : { ballot, code, message, stands, at: Date.now() };
       this.unconfirmed.value = null;

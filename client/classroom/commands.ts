@@ -56,7 +56,7 @@ export class CommandQueue {
   send(order: Order): void {
     this.trouble.value = null;
     this.run(order).catch((error: Error) => {
-      // What it was meant for is over, and the page now shows that.
+      // A stale command was for a question or a step that has gone. The page already shows that, so it is no error.
       if (isStale(error)) return;
       this.trouble.value = error;
       clearTimeout(this.timer);
@@ -66,7 +66,7 @@ export class CommandQueue {
     });
   }
 
-  /** A command made from a view that another device has outdated is made again from the present one. */
+  /** If another device moved the class first, the command is made again from the newest view. */
   private async carryOut(order: Order): Promise<unknown> {
     const command = order(await this.view());
     try {

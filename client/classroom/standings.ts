@@ -17,7 +17,7 @@ export function countIn(rows: readonly RosterRow[], phase: "won" | "playing" | "
   return rows.filter(({ progress }) => progress && phaseOf(progress.state) === phase).length;
 }
 
-/** Those whom the host can help come first: the present before the absent, and then the erring before the idle. */
+/** The students who are stuck. Those who are connected come first, and among them those who keep making errors. */
 export function stuckOf(rows: readonly RosterRow[]): RosterRow[] {
   const delay = ({ online, stuck }: RosterRow): number => (online ? 0 : 2) + (stuck === "errors" ? 0 : 1);
   return rows.filter(({ stuck }) => stuck).sort((a, b) => delay(a) - delay(b));

@@ -10,7 +10,7 @@ import { offline, socketBlocked } from "../net/status.ts";
 /** Time for moves that waited through the outage to be sent. */
 const RELOAD_AFTER_MS = 1_000;
 
-/** A browser never asks twice for a script that failed, so after an outage the page is loaded again. */
+/** A browser does not retry a script that failed to load, so after an outage the whole page is reloaded. */
 function NotLoaded(): VNode {
   const [outlasted, setOutlasted] = useState(false);
   useEffect(() => {

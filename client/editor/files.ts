@@ -25,7 +25,7 @@ export function checkMap(kind: Kind, map: MapSource): Promise<MapCheck> {
   return post("api/maps/check", { kind, map, rules: chosenRules(kind) });
 }
 
-/** By the middling row, since one may be too long or too short. */
+/** Goes by the row of median length, since any one row may be too long or too short. */
 function likelySize(rows: readonly string[]): Size {
   const lengths = rows.map(({ length }) => length).sort((a, b) => a - b);
   return { rows: rows.length, cols: lengths[Math.floor(rows.length / 2)] ?? 1 };

@@ -28,7 +28,7 @@ export interface Advice {
 }
 
 export interface Hints<Hint> {
-  /** Of the button that turns them on. */
+  /** The label of the button that turns hints on. */
   label: string;
   /** For how many more transitions a hint stays up while the next is fetched. */
   keptFor: number;
@@ -53,7 +53,7 @@ export interface MapGenerator {
 }
 
 export interface Editing {
-  /** Of a new map. */
+  /** The size of a new map. */
   size: Size;
   resizable: boolean;
   /** The symbols that can be painted, water first. Each one's index is its key. */

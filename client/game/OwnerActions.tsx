@@ -27,7 +27,7 @@ export function OwnerActions({ view, token }: { view: View; token: string }): VN
   const close = (): void => setDialog(null);
 
   async function remove(): Promise<void> {
-    // That is where a failure shows.
+    // The menu is opened because it shows the error.
     setDialog("menu");
     await api("DELETE", `api/games/${game}`, { token });
     saveToken("game", game, null);

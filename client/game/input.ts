@@ -59,7 +59,7 @@ export function useBoardInput(
         row: from ? clamp(from.row + STEPS[direction].row, 0, rows - 1) : 0,
         col: from ? clamp(from.col + STEPS[direction].col, 0, cols - 1) : 0,
       };
-      // Or Enter would press the button that was last clicked.
+      // The focus moves off the button that was last clicked, so that Enter fires and does not press it.
       if (isPressable(target)) target.blur();
       return true;
     }

@@ -68,8 +68,8 @@ interface OwnReading {
 }
 
 /**
- * Has the map read as it changes. A map that is plainly another game's switches to that game, once: whoever then
- * chooses a game by hand means it.
+ * Has the server check the map whenever it changes. A map that is plainly for another game switches the form to that
+ * game, but only once, so that the user can switch back.
  */
 export function useReading(
   { kind, own, shots }: { kind: Kind; own: OwnFile | null; shots: number | undefined },

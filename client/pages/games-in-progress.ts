@@ -9,7 +9,7 @@ const MOST_KEPT = 3;
 export interface GameInProgress {
   id: string;
   kind: Kind;
-  /** Its first score, which tells it from another of its kind. */
+  /** The game's first figure, such as the shots left, which tells two games of one kind apart in the list. */
   standing: string;
 }
 

@@ -85,7 +85,7 @@ export default function Watch({ id }: PageProps): VNode {
     act?.();
     return act !== undefined;
   });
-  // Or a reload would go back to the linked moment.
+  // Takes `?at=` out of the address, so that a reload does not return to that moment.
   useEffect(() => {
     if (live && location.search) navigate(`watch/${id}`, { replace: true });
   }, [live]);

@@ -68,7 +68,8 @@ export class Access {
       "unknown ids and codes from this address",
       "--guess-rate",
     );
-    // Apart, so that a flood of games cannot keep the rest of the room from joining its class.
+    // New games and new students are counted apart, so that a flood of games cannot keep a room from joining its
+    // class.
     this.#newGames = new RateLimit(createRate, createBurst, "new games from this address", "--create-rate");
     this.#newStudents = new RateLimit(
       createRate,
@@ -166,7 +167,9 @@ export class Access {
     return this.speaksForInstructor(caller, liveClass) ? this.#libraries.all : this.#libraries.bundled;
   }
 
-  /** By the token, whichever way it comes in, so that a new connection brings no new allowance. */
+  /**
+   * Counts a request against its token, over HTTP and sockets alike, so that a new connection brings no new allowance.
+   */
   allowRequest(tokenHash: string): void {
     this.#requests.take(tokenHash);
   }

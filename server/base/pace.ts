@@ -1,6 +1,6 @@
 const SLICE_MS = 10;
 
-/** There is one event loop, so all the work in the process shares one slice and one line for the next. */
+/** All long work in the process shares one slice of time, and waits in this one queue for the next slice. */
 const waiting = new Set<() => void>();
 let sliceEnds: number | null = null;
 
@@ -17,15 +17,15 @@ async function serveWaiting(): Promise<void> {
   for (const resume of waiting) {
     waiting.delete(resume);
     resume();
-    // Lets it run, so that its time counts before the next is let in.
+    // Lets the work that was just woken run, so that its time is counted before more is woken.
     await undefined;
     if (performance.now() > ends) return;
   }
 }
 
 /**
- * For work that is long, or that thousands may do at once: await this before each part. Once the slice is used up,
- * it waits until the sockets have been served, first come first served. Until then it makes no promise at all.
+ * Await this before each part of long work, or of work that thousands may do at once. It returns nothing while the
+ * current slice of time lasts. After that it returns a promise, which resolves once the sockets have been served.
  */
 export function pace(): Promise<void> | undefined {
   if (sliceEnds === null) beginSlice();

@@ -36,7 +36,7 @@ export interface BadFile {
   shots?: number;
 }
 
-/** The gists of the lines that a program printed for one topic. */
+/** What a program printed for one topic, such as a hit, as the `gistOf` of each line. */
 export interface Saying {
   all: readonly string[];
   /** Those that it printed for no other topic of the same check. */
@@ -76,7 +76,9 @@ export interface Trial extends CheckFacts {
    * check about it has been judged, and for good if one failed for it. That is how one fault costs only its own checks.
    */
   about?: string[];
-  /** The last step of each game is about another topic, and the program must have other words for each. */
+  /**
+   * Each game ends on a different topic, such as a hit or a miss, and the program must use different words for each.
+   */
   contrasts?: true;
   /** It can be judged only if one of these checks has not failed. */
   needsOneOf?: string[];
@@ -84,7 +86,7 @@ export interface Trial extends CheckFacts {
   failsWith?: string[];
   /** A program that cannot take this check's first entry can play no game. */
   basic?: true;
-  /** The house rule that changes its games. No other does. */
+  /** The one house rule that changes how its games go. */
   dependsOn?: string;
   /** The assignment leaves the point open, so a difference is a warning, unless a flag has fixed `dependsOn`. */
   open?: true;
@@ -151,7 +153,7 @@ export interface Wording {
   actual?: string;
 }
 
-/** A classic mistake. Its name is its own: a marked folder and a lab count students by it. */
+/** A classic mistake. No two share a name, because a marked folder and a lab count students by it. */
 export interface Mistake {
   name: string;
   advice: string;
@@ -201,7 +203,10 @@ export interface ProgramChecks {
   wayOut(rows: readonly string[]): string[];
   /** For a step at which the program neither broke down nor ended too soon. The gravest comes first. */
   compare(evidence: Evidence): Difference[];
-  /** The aspects whose fault changes the rest of a game, so that a later fault in it is no news. */
+  /**
+   * The aspects whose fault spoils the rest of a game. After one of these differs, later differences in that game are
+   * not reported.
+   */
   upsetting: string[];
   /** What a step's words must be about, such as "a hit", and the aspect that they are. Null if they are free. */
   topicOf(step: Step): { topic: string; aspect: string } | null;
@@ -214,7 +219,10 @@ export interface ProgramChecks {
   diagnose(evidence: Evidence, difference: Difference): Mistake | null;
 }
 
-/** Without the line's numbers, and without the letter that the checks type as a word, so that an echo is no news. */
+/**
+ * A line in a form that can be compared with others. Numbers are left out, and so is the letter that the checks type
+ * as a wrong word, so that echoing an entry does not make two messages differ.
+ */
 export function gistOf(line: string): string {
   return line
     .replace(/(?:-?\d+|\bq\b)(?:[\s,]+(?:-?\d+|q\b))*/g, "#")

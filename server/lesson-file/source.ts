@@ -60,7 +60,7 @@ export class LessonSource {
     return this.#placeAt(this.#offsetOf(path, "value"));
   }
 
-  /** Of a value or its key. If there is none, then of whatever should hold it. */
+  /** The offset of a value or its key. If the file has neither, it is the offset of whatever should hold the value. */
   #offsetOf(path: Path, part: "key" | "value"): number {
     let node: unknown = this.#document?.contents;
     for (const [depth, name] of path.entries()) {

@@ -112,7 +112,7 @@ export class Journal<Stored extends object, Draft> {
       } catch (error) {
         this.#doubtful = true;
         const refusal = toRefusal(error, this.#services);
-        // Those behind are refused too, or they would run out of order.
+        // The jobs that wait behind a failed batch are refused too. Otherwise they would run out of order.
         for (const job of [...batch, ...this.#jobs.splice(0)]) job.reject(refusal);
         break;
       }
@@ -132,7 +132,7 @@ export class Journal<Stored extends object, Draft> {
       const draft = this.#replica.draft(records);
       const outcomes = this.#decide(batch, draft, records);
       if (records.length > 0 ? await this.#append(records) : current) return outcomes;
-      // With nothing to append there is no conflict to expose an old copy, so it is checked by reading.
+      // A batch that stores nothing cannot fail on an outdated copy, so the copy is checked by reading the stream.
       const changed = await this.#catchUp();
       if (records.length === 0 && !changed) return outcomes;
       current = true;
@@ -140,7 +140,7 @@ export class Journal<Stored extends object, Draft> {
     throw new Refusal("unavailable", "Too many servers are writing to this at once. Try again.");
   }
 
-  /** Jobs that there is no time for leave `batch`, and are first in the next. */
+  /** Jobs that do not fit in the time slice are taken out of `batch`, and go first in the next one. */
   #decide(batch: Job<Draft>[], draft: Draft, records: Stored[]): (() => void)[] {
     const deadline = performance.now() + LONGEST_BATCH_MS;
     const outcomes: (() => void)[] = [];
@@ -171,7 +171,7 @@ export class Journal<Stored extends object, Draft> {
     const started = performance.now();
     if (!(await fromStore(log.append(this.#stream, this.#head, entry), this.#services))) return false;
     metrics.commitTime.observe((performance.now() - started) / 1000);
-    // One commit may answer thousands of journals.
+    // One commit may wake thousands of journals at once, so they take turns.
     await pace();
     this.#advance({ position: this.#head.position + 1, stamp: entry.stamp }, records);
     return true;

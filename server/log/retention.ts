@@ -3,16 +3,16 @@ import { type Services, storeFailure } from "./services.ts";
 
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
-/** A clock that is further ahead of the last sweep than this may be wrong. */
+/** If the clock is further than this past the last sweep, it may have been set wrongly, and nothing is deleted. */
 const LONGEST_BELIEVED_GAP_MS = 30 * DAY_MS;
-/** How long a doubted clock has to keep its story. */
+/** After such a jump, the clock must run on normally for this long before anything is deleted. */
 const DOUBT_MS = 7 * DAY_MS;
 
 const NOTE = "clock";
 
 interface Clock {
   believed: number;
-  /** A later reading that has yet to be borne out. */
+  /** The time that the clock jumped to, while it is still in doubt. */
   doubted?: number;
 }
 
@@ -27,7 +27,10 @@ function dayOf(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
 }
 
-/** Deletes what has not been added to for `--retention-days`, by a clock that it has reason to believe. */
+/**
+ * Deletes the games and classes that have not changed for `--retention-days`. It waits if the clock seems to have
+ * jumped.
+ */
 export class Retention {
   readonly #services: Services;
   readonly #wallClock: () => number;
@@ -49,7 +52,7 @@ export class Retention {
         saved ? JSON.parse(saved) : { believed: (await log.lastWrite()) ?? now },
         now,
       );
-      // A full store cannot take the note, and needs the sweep all the more.
+      // The sweep goes ahead even if the note cannot be saved, since a full store needs it most.
       await log.saveNote(SITE, NOTE, JSON.stringify(clock)).catch(() => {});
       if (limits.retentionDays === 0) return;
 

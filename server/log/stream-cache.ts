@@ -16,7 +16,10 @@ interface Slot<Item> {
   bytes: number;
 }
 
-/** Longer than a request holds a copy without marking it in use. Dropped sooner, it would miss a newer copy's news. */
+/**
+ * A request may hold an item for a moment without marking it in use, and this is longer than that. If the item were
+ * dropped meanwhile and loaded again, there would be two copies.
+ */
 const SHORTEST_IDLE_MS = 1000;
 const SHRINK_EVERY_MS = 100;
 

@@ -68,7 +68,7 @@ export class Bots {
     for (const game of this.#running.keys()) this.#reconsider(game);
   }
 
-  /** Any news starts the pause afresh, whether it is the bot's own move, another's, or a new pace. */
+  /** The bot's pause starts again after any move, whoever made it, and after a change of pace. */
   #reconsider(game: LiveGame): void {
     this.#running.get(game)?.abort();
     this.#running.delete(game);

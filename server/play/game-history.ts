@@ -34,7 +34,7 @@ export class GameHistory {
   /** Set in a game made by `crowsnest run`. */
   program: ProgramHistory | null = null;
   moves = 0;
-  /** From the goal, on the last board that showed it. */
+  /** The distance from the goal, on the last board that showed it. */
   distance: number | undefined;
   /** Milliseconds between the moves of the bot that the owner asked for. */
   botPace: number | null = null;

@@ -126,7 +126,10 @@ export class LiveGame implements Cached, Replica<GameRecord, GameDraft> {
     this.#observers.add(observer);
   }
 
-  /** Keeps this copy in memory during a long wait. Evicted, it would store what a newer copy never hears of. */
+  /**
+   * Keeps this game in memory until `work` is done. If it were dropped and loaded again meanwhile, the new copy would
+   * not hear of what this one stores.
+   */
   heldDuring<Result>(work: Promise<Result>): Promise<Result> {
     return work.finally(this.listen(() => {}));
   }

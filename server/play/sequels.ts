@@ -19,7 +19,7 @@ export interface SequelRequest {
   instructor: boolean;
   /** Refuses unless the caller may make a game, and gives the way to charge for its size. */
   allow(): Promise<Charge>;
-  /** Of the new game's token. */
+  /** The hash of the new game's token. */
   tokenHash: string;
 }
 
@@ -58,7 +58,8 @@ async function follow(
     if (roomGame) await source.heldDuring(present(source.supervisor).moveRoom(source.history, view.game));
     else await (await source.heldDuring(latestSequel(app, source)))?.leadTo(view.game);
   } catch (error) {
-    // A store that did not answer may have taken the move, and then the game is needed.
+    // The new game is deleted only after a definite refusal. If the store did not answer, the class may have moved to
+    // it.
     if (error instanceof Refusal && error.code !== "unavailable") await app.games.remove(view.game);
     throw error;
   }

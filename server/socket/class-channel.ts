@@ -11,7 +11,7 @@ export interface Picture {
   view: ClassView;
   /** The movers' rows. Students get no roster. */
   rows: RosterRow[] | null;
-  /** The seats that were drawn and have no row. */
+  /** The seats that were looked at and have no row on this screen. */
   rowless: readonly string[];
   /** Every seat in the class, by id. The same object stands for the same seats. */
   roster: ReadonlyMap<string, unknown>;
@@ -22,7 +22,7 @@ interface ChannelOptions {
   countsEveryMs?: number;
 }
 
-/** Everything but the counts that change with each vote and each arrival. */
+/** The view without the counts that change with each vote and each arrival. */
 function substanceOf({ students: _students, revision: _revision, ballot, ...rest }: ClassView): string {
   return JSON.stringify([rest, ballot?.id, ballot?.closesAt, ballot?.closed]);
 }

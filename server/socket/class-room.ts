@@ -100,7 +100,10 @@ export class ClassRoom extends Room<ClassVisit> {
     return this.#attendance.note;
   }
 
-  /** Also the beat by which "stuck" and the laptop's addresses are looked at again. */
+  /**
+   * This is called every second or so, so it also rechecks who is stuck and whether the laptop's addresses have
+   * changed.
+   */
   protected override hearPresence(otherNotes: string[]): void {
     for (const seat of this.#attendance.hear(otherNotes)) this.#changed(seat);
     const now = this.context.services.now();
@@ -158,7 +161,8 @@ export class ClassRoom extends Room<ClassVisit> {
   #scheduleBatch(): void {
     this.#timer ??= setTimeout(
       async () => {
-        // Many classes may turn at once. A batch of moves is small, and must not wait behind more of them.
+        // A full redraw waits its turn, since many classes may need one at once. A batch of moves is small, so it goes
+        // at once.
         if (this.#movers === "anyone") await pace();
         if (this.visits.size === 0) return;
         this.#timer = null;

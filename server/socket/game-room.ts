@@ -9,7 +9,10 @@ import type { Wire } from "./wire.ts";
 /** Past this many missing transitions a snapshot stands in. */
 const MOST_TO_REPLAY = 1000;
 
-/** Follows the count of spectators in the presence note of a server that has a player. */
+/**
+ * A server that has the game's player adds this after its count of spectators, in the note that the other servers
+ * read.
+ */
 const WITH_PLAYER = " player";
 
 export interface GameVisit extends Visit {

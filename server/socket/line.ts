@@ -4,7 +4,10 @@ import { type Services, toRefusal } from "../log/services.ts";
 
 const SERVED_IN_A_TURN = 100;
 
-/** Serves its guests in order, a few in each turn: each costs a write, and a whole hall would hold up every socket. */
+/**
+ * A queue that serves a few of its members in each turn of the event loop. Each costs a write, so serving a whole hall
+ * at once would hold up every socket.
+ */
 export class Line<Guest> {
   readonly #serve: (guest: Guest) => void;
   readonly #services: Services;

@@ -52,7 +52,10 @@ export abstract class Room<Guest extends Visit> {
     return visit;
   }
 
-  /** Has `hearPresence` called in a moment. On a lone server a quiet room has no beat: a race has thousands. */
+  /**
+   * Has `hearPresence` called in a moment. A lone server keeps no timer for a quiet room, because a race has thousands
+   * of rooms.
+   */
   protected askForBeat(): void {
     this.#timer ??= setTimeout(() => void this.#sharePresence(), PRESENCE_INTERVAL_MS).unref();
   }

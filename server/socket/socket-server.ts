@@ -25,7 +25,7 @@ function turnAway(socket: Duplex, { code, message, status }: Refusal): void {
   );
 }
 
-/** Accepts connections on `/ws`, and keeps their pulse. */
+/** Accepts connections on `/ws`, and pings them to find those that have died. */
 export class SocketServer {
   readonly #app: AppParts;
   readonly #rooms: Rooms;

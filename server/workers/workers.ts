@@ -21,7 +21,8 @@ function newLane(maxThreads: number): { pool: Piscina; queue: FairQueue } {
     // Only Linux lowers one thread's priority; elsewhere the whole server would go down with it.
     niceIncrement: process.platform === "linux" ? 5 : 0,
   });
-  // A task's own failure rejects its promise. Unheard, the pool's would end the process.
+  // A failed task rejects its own promise. The pool also emits an error, which would end the process if nothing
+  // listened.
   return { pool: pool.on("error", () => {}), queue: new FairQueue(maxThreads) };
 }
 

@@ -4,7 +4,7 @@ import type { ClassView } from "../../../shared/classroom.ts";
 import type { ClassSession } from "../class-session.ts";
 import { JoinCode } from "../JoinCode.tsx";
 
-/** More than fit; the style sheet shows whole lines only. */
+/** This is more names than fit. The style sheet shows only whole lines of them. */
 const NEWEST_NAMES = 30;
 
 export function Lobby({ session, view }: { session: ClassSession; view: ClassView }): VNode {

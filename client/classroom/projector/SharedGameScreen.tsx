@@ -29,7 +29,7 @@ const LEADING_VOTES = 5;
 /** A board with up to this many columns to a row leaves room at its side. */
 const NARROW_BOARD = 1.3;
 
-/** What the host typed, which a later transition of the same turn still owes to. */
+/** What the host typed for this turn. It stays up through all of the turn's transitions. */
 function LastEntry({ feed }: { feed: GameFeed }): VNode | null {
   useRecentPast(feed);
   const seq = feed.shown.value?.seq ?? 0;

@@ -67,7 +67,7 @@ export default function Projector({ id }: PageProps): VNode {
       {round?.lenient && <span class="badge warn">File read leniently</span>}
       {typeof round?.showing === "number" && <span class="badge">Paused</span>}
       {round && !view.lab && <span class="badge">{plural(session.here, "student")}</span>}
-      {/* The cause could quote a step that is still to come. */}
+      {/* The room is not told why a step failed, since the reason could quote a step that is still to come. */}
       {clicker.trouble.value && (
         <span class="badge warn" role="alert">
           That press did not go through

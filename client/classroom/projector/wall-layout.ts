@@ -14,7 +14,7 @@ export interface WallLayout {
 }
 
 export const WALL_GAP = 0.5;
-/** The least at which a name and a square can still be made out, and the most that looks like a wall. */
+/** The smallest sizes at which a name and a square can still be read, and the widest that a tile may be. */
 const SMALLEST = { tile: 7, square: 0.32, progress: 11 };
 const WIDEST = { board: 34, progress: 20 };
 /** The name above a board, as a share of the tile's width: see wall.css. In a small tile it takes two lines. */

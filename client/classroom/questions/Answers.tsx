@@ -17,7 +17,7 @@ interface AnswersProps {
 
 function choicesOf({ ask, phase, options, tally, first = [], answer }: Asked, own?: string | null): string[] {
   if (options) return options;
-  // A bar names its square by the very indices that the room is asked to find.
+  // A bar's label gives a square's row and column, which would give away the answer to "Which square is this?".
   if (phase === "open" || (ask === "square" && phase === "closed")) return [];
   const picked = new Set([...tally, ...first].map(([choice]) => choice));
   const leading = [...picked].slice(0, LEADING_SQUARES);

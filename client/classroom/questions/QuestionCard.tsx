@@ -20,7 +20,10 @@ function Turnout({ asked: { phase, answers, first }, students }: { asked: Asked;
 /** A board with more columns than this to a row needs the whole width to be read square by square. */
 const WIDE_BOARD = 1.5;
 const BARS_IN_A_STRIP = 4;
-/** In characters: a short option takes a whole line all the same, and a wordy question needs the screen's height. */
+/**
+ * In characters: the least that an option counts as, since it takes a whole line, and the length from which a question
+ * needs the screen's whole height.
+ */
 const SHORTEST_LINE = 25;
 const WORDY = 320;
 const SCALES = [2, 1.8, 1.6, 1.45, 1.3, 1.2, 1.1, 1];

@@ -40,7 +40,10 @@ function askedInBallot({
   return { ask: "outcome", ...question, id, phase, entry, seq: after, options, answers, tally, first };
 }
 
-/** The answer waits for the entry's last step, as when the room is held halfway through a turn. */
+/**
+ * The question as it is shown at `seq`. Its answer appears only at the entry's last transition, so not while the room
+ * is held halfway through a turn.
+ */
 export function askedAt(result: BallotResult, seq: number): Asked {
   const { id, entry, question, options, tally, first, answer, message, error } = result;
   const asked = { ask: "outcome" as const, ...question, id, entry, options, tally, answers: totalOf(tally) };

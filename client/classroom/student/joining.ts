@@ -25,7 +25,7 @@ export async function join(code: string, answers: NewStudentBody): Promise<strin
     stored.set(keyOf(code), null);
     return token;
   } catch (error) {
-    // Only these say that the attempt has no seat to come back to.
+    // After any other failure the join may have taken a seat, so the attempt is kept and sent again.
     if (error instanceof ApiError && [403, 404, 409].includes(error.status)) stored.set(keyOf(code), null);
     throw error;
   }

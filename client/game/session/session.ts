@@ -126,7 +126,7 @@ export class GameSession implements GameFeed {
         this.maxInput = message.maxInput ?? Infinity;
         this.program.value = message.program ?? false;
         this.failure.value = null;
-        // It may have been deleted meanwhile. If not, the catch-up names it again.
+        // The next game may have been deleted during the outage. If it has not, the server names it again.
         this.next.value = null;
         // The count is up to a second old, so it may not have this spectator yet.
         this.spectators.value = Math.max(message.spectators, message.role === "spectator" ? 1 : 0);
@@ -209,7 +209,10 @@ export class GameSession implements GameFeed {
     if (half) this.timers.linger = window.setTimeout(() => this.publish(), HALF_TURN_MS);
   }
 
-  /** The passing state just before `latest`, unless the board has shown it long enough or is turns behind. */
+  /**
+   * The first half of the latest turn, if it should still be shown. It is not once it has been up long enough, or when
+   * the board is several turns behind.
+   */
   private unseenHalf(latest: View): View | undefined {
     const published = this.view.peek();
     if (!published || published.seq >= latest.seq || published.seq < latest.seq - 2) return undefined;

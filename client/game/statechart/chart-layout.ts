@@ -12,7 +12,7 @@ const BAND_GAP = [28, 38];
 
 export interface PlacedState extends State {
   parent: boolean;
-  /** Of its centre. */
+  /** The position of its centre. */
   x: number;
   y: number;
   width: number;
@@ -32,7 +32,7 @@ export interface ChartLayout {
   arrows: Arrow[];
   edges: Rung[];
   ladders: Ladder[];
-  /** Of the diagram of states. */
+  /** The height of the diagram of states. */
   height: number;
 }
 

@@ -14,7 +14,7 @@ export interface Rung extends Edge {
 
 export interface Ladder {
   state: string;
-  /** Of its heading. */
+  /** The position of its heading. */
   y: number;
   /** From one rung to the next. */
   pitch: number;
@@ -57,7 +57,9 @@ export function layOutLadders({ states, edges }: Statechart): { edges: Rung[]; l
   return { edges: rungs, ladders };
 }
 
-/** A transition does not name its edge, but its ends and its outcome tell, in a game of any age. */
+/**
+ * Finds the edge that a transition took by its two states and its outcome, since no stored transition names its edge.
+ */
 export function edgeTaken<Each extends Edge>(edges: Each[], step: Transition): Each | undefined {
   return edges.find(
     ({ from, to, outcome = step.outcome }) =>
@@ -77,7 +79,10 @@ export function edgesOfTurn(
   return edge.event === null ? [edge, ...edgesOfTurn(edges, stepAt, seq - 1)] : [edge];
 }
 
-/** Those of the state that decided last; failing that, of the state at hand; failing that, the first to come. */
+/**
+ * The guards to show: those of the state that decided last, or else of the current state, or else of the first state
+ * that has a choice.
+ */
 export function laddersInPlay(
   ladders: Ladder[],
   decided: string | undefined,

@@ -27,12 +27,12 @@ function sharkSentences(sharks: EnemyReason[]): string[] {
   const sentences = Object.entries(FATE_WORDS).flatMap(([fate, [one, many]]) => {
     const met = sharks.filter((shark) => shark.fate === fate);
     const places = [...new Set(met.map(({ from, to = from }) => place(to)))];
-    // The battleship's sentence has named its square.
+    // The sentence about the battleship has already named the square where a shark was crushed.
     const named = fate !== "crushed" && fate !== "rammed" && places.length <= MOST_PLACES;
     const what = met.length === 1 ? one : many(met.length);
     return met.length > 0 ? [`${what}${named ? ` at ${places.join(" and ")}` : ""}.`] : [];
   });
-  // Beside anything else, the arrows say enough of those that simply swam.
+  // Sharks that only swam closer are mentioned when nothing else happened. Otherwise their arrows are enough.
   const [first] = sharks;
   if (sentences.length > 0 || !first?.to) return sentences;
   return [
@@ -79,7 +79,10 @@ export function explain(view: View): string {
 
 const signed = (sign: number): string => (sign > 0 ? "+1" : sign < 0 ? "−1" : "0");
 
-/** The sum of the enemy on a square, or of one that has just left it: for the step it took, or else the one it faces. */
+/**
+ * Works out the step of the enemy on a square, or of one that has just left it: the step that it took, or else the one
+ * that it is about to take.
+ */
 export function explainSquare(view: View, { row, col }: Square): string[] {
   const { ship, enemies = [] } = (view.reason ?? {}) as Partial<PiratesReason>;
   const left = ({ fate = "moved" }: EnemyReason): boolean => fate === "moved" || fate === "held";

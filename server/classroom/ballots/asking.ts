@@ -30,7 +30,8 @@ export function ask(draft: ClassDraft, { question, position, code, spoilt }: Ask
   const posed = pose(position, question, code);
   finishBallot(draft);
   const after = position?.view.seq ?? 0;
-  // The room must see the board that it is asked about, and a pointed square explains itself.
+  // A question brings the room back to the present board. The pointer goes, because its label could give the answer
+  // away.
   if (round && (round.pointer || round.showing !== null))
     draft.record({ type: "round_changed", changes: { ...LIVE, presentedAt: after } });
   const repeat = !posed.poll && (spoilt || draft.context.revealed.has(posed.key ?? ""));

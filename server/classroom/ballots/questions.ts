@@ -89,7 +89,7 @@ function hashOf(parts: unknown[]): string {
   return createHash("sha256").update(JSON.stringify(parts)).digest("base64url").slice(0, 16);
 }
 
-/** The same words about other code are another question. */
+/** The key includes the code on show, because the same words about other code are another question. */
 export function choiceKey({ choose, options }: ChoiceBody, code: Code | undefined): string {
   return hashOf(["choice", choose, options, code?.text]);
 }

@@ -22,14 +22,17 @@ interface Checkpoint {
   earlierRounds: number;
 }
 
-/** Changes with any of the server's code, since new code may fold the same records into something else. */
+/**
+ * A hash of the server's code. A checkpoint from other code is ignored, since that code may have read the records
+ * differently.
+ */
 const EDITION = hashOfFiles(
   ["../../", "../../../shared/"].map((path) => fileURLToPath(new URL(path, import.meta.url))),
 );
 
 /** A checkpoint's size goes by the roster, so a larger class waits longer for the next. */
 const RECORDS_BETWEEN = { least: 500, forEachStudent: 5 };
-/** Each of these may copy the roster. */
+/** How many records are folded between two pauses. It is small because each one may copy the whole roster. */
 const FOLDED_AT_ONCE = 25;
 
 /** Loads one class from its latest checkpoint and the records since, and keeps that checkpoint recent. */
@@ -123,7 +126,7 @@ export class Checkpoints {
   }
 }
 
-/** Fits only a note that is undamaged, and was written by this code on this V8. */
+/** A hash that matches only if the note is undamaged, and was written by this code on this version of V8. */
 function sealOf(body: string): string {
   return createHash("sha1").update(`${EDITION} ${process.versions.v8}`).update(body).digest("hex");
 }

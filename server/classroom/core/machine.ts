@@ -72,7 +72,8 @@ export const classMachine = setup({
   type: "parallel",
   context: EMPTY_CLASS,
   states: {
-    // Takes every fact in every state, so that no change to the other regions can change an old class's marks.
+    // This region updates the context for every fact, whatever the other regions' states. So a change to those regions
+    // cannot change a stored class's marks.
     record: { on: { "*": { actions: "update" } } },
 
     round: {
@@ -82,7 +83,7 @@ export const classMachine = setup({
         round_ended: ".results",
       },
       states: {
-        // A class whose first fact is lost stays here, which is how it is known to be damaged.
+        // A class leaves this state at its `created` fact. One that is still here after loading is damaged.
         absent: { tags: "absent", on: { created: "lobby", round_started: {}, round_ended: {} } },
         lobby: {},
         demo: { tags: ["roundRunning", "demo"] },

@@ -34,7 +34,10 @@ function countsOf(names: readonly string[]): Map<string, number> {
   return counts;
 }
 
-/** The host's screen and the projector ask in turn. A lab and a roster are replaced, never changed. */
+/**
+ * The host's and the projector's views each need the tally, so it is cached. A lab and a roster are replaced at each
+ * change, so they can be the keys.
+ */
 const tallies = new WeakMap<Lab, { roster: Roster; tally: LabTally }>();
 
 export function labTally(kind: Kind, lab: Lab, roster: Roster): LabTally {

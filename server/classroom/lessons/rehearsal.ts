@@ -22,10 +22,13 @@ import { checkPresentation, heldAt } from "../rounds/presenting.ts";
 import { type PreparedRound, prepareRound } from "../rounds/round-plan.ts";
 import { CodeOnShow } from "./code-on-show.ts";
 
-/** Twice a long lecture. The largest file, if it is wrong enough, takes seconds to read. */
+/**
+ * A larger file is read in a worker, because one with many mistakes can take seconds. This is twice the size of a long
+ * lecture.
+ */
 const READ_IN_A_WORKER_FROM = 24 * 1024;
 const MOST_ROUNDS = 200;
-/** Of the maps that are stored with a lesson, each counted as often as it is started. */
+/** The most bytes of maps that are stored with a lesson. A map counts each time that it is started. */
 const MOST_MAP_BYTES = 1024 * 1024;
 
 /** The round that the steps so far have left running. Only a demo's game is the lesson's to play. */
@@ -65,7 +68,7 @@ class Rehearsal {
   async play({ written, places }: ReadStep): Promise<Step> {
     this.#places = places;
     if (!written) {
-      // It may have been meant as a start, an entry or an end.
+      // A step that cannot be read may have been a start, an entry or an end, so the round's state is now unknown.
       this.#stage = "unknown";
       this.#code.skip();
       return {};
@@ -242,7 +245,7 @@ class Rehearsal {
     const { actor, map } = this.#game();
     const { view } = actor;
     const input = "input" in question ? question.input : "";
-    // First, because it says better why a game that is over takes no entry.
+    // This check comes first, because its message for a game that is over is the clearer one.
     if (playsEntry(question) && isOver(view.state)) this.#enter(input);
     const posed = pose({ view, map }, question);
     return answerTo(view.kind, posed, playsEntry(question) ? this.#enter(input) : undefined).answer;

@@ -38,7 +38,7 @@ export class Classes {
     return /^[A-Z0-9]{6}$/.test(code) ? this.#cache.open(code) : null;
   }
 
-  /** For each move of a class's game, which had better not wait for a class that is at hand. */
+  /** Gives a class that is in memory at once, with no promise, because every move of its games asks for it. */
   find(code: string): LiveClass | Promise<LiveClass | null> {
     return this.#cache.atHand(code) ?? this.open(code);
   }
@@ -57,7 +57,8 @@ export class Classes {
     const last = await lastSettings(this.#services);
     if (last) {
       const { typedNames, askNumber, baseUrl, chosenAmong } = last;
-      // The two switches tell nothing about anyone, but an address is not for someone without the key.
+      // A new class takes the last one's two switches, which reveal nothing. It takes the chosen address only for a
+      // caller with the instructor key.
       const changes = { typedNames, askNumber, baseUrl: keyless ? null : baseUrl };
       if (Object.values(changes).some(Boolean))
         records.push({ type: "settings_changed", changes, chosenAmong });

@@ -21,7 +21,10 @@ import { clockNeeds } from "./vote-clock.ts";
 
 const RETRY_MS = 1000;
 
-/** What a decision rests on. If another server has moved any of it on, the decision is dropped. */
+/**
+ * The parts of the class that the conductor's decisions depend on. If they have changed before a decision is stored,
+ * it is dropped.
+ */
 function premise({ round, ballot, lesson }: ClassContext): string {
   return JSON.stringify([
     [round?.number, round?.endedAt, round?.game, round?.ballots],
@@ -52,7 +55,9 @@ export class Conductor {
   #again = false;
   #timer: NodeJS.Timeout | null = null;
   #closed = false;
-  /** Until the first step is done, whatever the class was waiting for has had no server here. */
+  /**
+   * True until the first step is done. A vote's clock that ran out before then may have had no server to take votes.
+   */
   #justLoaded = true;
   /** The roster and seats as they were when everyone last had a game. */
   #allSeated: unknown[] = [];

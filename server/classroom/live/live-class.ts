@@ -206,7 +206,7 @@ export class LiveClass implements Cached, Supervisor, Replica<ClassRecord, Class
 
   #changed(student?: string): void {
     this.#standings.clear();
-    // A move in a race calls for nothing.
+    // A student's move in a race gives the conductor nothing to do.
     if (student === undefined || !this.racing) this.conductor.wake();
     // Once a race has ended, a move that was on its way can change anyone's place.
     const mover = this.#snapshot.hasTag("roundEnded") ? undefined : student;

@@ -67,7 +67,8 @@ export class PressRunner {
       else if (mode && !goesOn) await this.#startForStudents();
       else await this.#parts.decide((draft) => (mode ? this.#besidePlay(draft) : this.#betweenRounds(draft)));
     } catch (error) {
-      // Whatever made it stale wakes the conductor again, and a store that is away is tried again.
+      // A stale press needs no retry here, because the change that outdated it wakes the conductor. Errors of the
+      // store are thrown, and the conductor retries those.
       if (error instanceof Refusal && error.code === "stale") return;
       if (!(error instanceof BadMap || (error instanceof Refusal && error.code !== "unavailable")))
         throw error;
@@ -107,7 +108,8 @@ export class PressRunner {
     const game = sameRound ? liveClass.roundGames.get(this.#context.round?.game) : undefined;
     await game?.journal.refresh();
     if (game) await stopBot(game);
-    // What looks like the host's doing may be another server's, which is further on.
+    // Another server may already have played this press's entry, which would look like a move of the host's. So the
+    // class is read again first.
     await liveClass.journal.refresh();
     if (!this.#parts.isCurrent()) return;
     if (game && (await this.#carryOn(game))) await this.#stage(game, () => {});

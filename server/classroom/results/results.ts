@@ -60,7 +60,7 @@ async function partsIn(
     const records = recordsOf(seats);
     if (!result || !isFinished(result) || records.some(({ joinedAt }) => joinedAt <= result.time))
       return result;
-    // They missed the game that counts, but may have taken part in one that followed it.
+    // A student who joined after the round's counted game had ended may still have answered in a later game.
     const answered = records.some(({ id }) => round.answered.has(id));
     return answered && games.at(-1) !== result ? games.at(-1) : "absent";
   };

@@ -27,7 +27,10 @@ export interface Entrant extends Summary {
   place: number | null;
 }
 
-/** Enough to hide a remote store's latency, and few enough for a local one to answer within a slice. */
+/**
+ * Games are read this many at a time: enough to hide Redis's latency, and few enough that SQLite does not hold up the
+ * event loop.
+ */
 const READ_AT_ONCE = 8;
 
 /** In the order of `ids`, without those that were deleted. */

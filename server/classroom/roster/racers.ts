@@ -6,8 +6,8 @@ import { type SeatRecord, type Student, seatsOf, studentsIn } from "../core/stat
 // Which of a student's seats get a game in a race, and which of those games counts.
 
 /**
- * The seats that are owed a game. A term leaves a student with a dead seat for each week, so only their newest gets
- * one without asking.
+ * The seats that need a game. A student may take a new seat each week, so only their newest gets a game by itself. An
+ * older one gets a game when its page asks.
  */
 export function seatsAwaitingGames({ students }: ClassContext, round: Round): string[] {
   const waiting: string[] = [];

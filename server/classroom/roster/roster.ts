@@ -17,7 +17,7 @@ import { soundsRude } from "./rude-words.ts";
 import { scoreInClass } from "./score.ts";
 import { newSeatCode } from "./seat-codes.ts";
 
-/** A student who comes back each week takes a seat each week. */
+/** A student may take a new seat each week, so a class holds this many seats for each student that it allows. */
 const SEATS_FOR_EACH_STUDENT = 20;
 
 const nameKeys = new WeakMap<Student, string>();
@@ -168,7 +168,8 @@ export function setOwnNumber(draft: ClassDraft, id: string, number: string): voi
       "number_taken",
       "That student number has a seat. If it is yours, ask the host to set it.",
     );
-  // Otherwise a student could drop the try that counts, and keep the better one.
+  // Without this refusal, a student who tried twice could give the first seat another number, and keep the better
+  // second try.
   if (!holders && wasTriedAgain(context, seat))
     throw new Refusal(
       "forbidden",

@@ -10,7 +10,9 @@ const LISTED = englishDataset
   )
   .flatMap(({ phraseMetadata }) => phraseMetadata?.originalWord.replaceAll(" ", "") ?? []);
 
-/** No name is near these, so accents, look-alike letters and doubled letters are seen through as well. */
+/**
+ * No real name resembles these words, so they are also matched with accents, look-alike letters and doubled letters.
+ */
 const UNMISTAKABLE =
   `fuck fucker fucking fucked fuckin fck fvck phuck shit shitty shitting shitter cunt bitch bitches
   bitchy nigger nigga faggot wanker wanking whore slut slutty twat asshole arsehole bastard penis pussy porno rapist

@@ -6,7 +6,7 @@ import type { StoredStudent } from "../core/state/student.ts";
 
 // A seat code is short enough to type. Only hashes of tokens are stored, so the token is kept sealed by the code.
 
-/** Sealing twice with one code gives the token back. */
+/** Encrypts a token with a code. Doing it again with the same code gives the token back. */
 function seal(token: string, secret: string, code: string): string {
   const pad = Buffer.from(derivedToken(secret, "seal", code), "base64url");
   return Buffer.from(Buffer.from(token, "base64url").map((byte, at) => byte ^ (pad[at] ?? 0))).toString(

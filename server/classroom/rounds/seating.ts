@@ -34,7 +34,7 @@ export async function seatSome(
   const dealt = round.dealt
     ? await maps.deal(round.kind, map, students.length, true)
     : students.map(() => map);
-  // The map was found dealable when the round began, so a deal that fails is only unlucky.
+  // The map could be dealt when the round began, so a deal that fails now is bad luck, and is tried again.
   if (dealt.length === 0) throw new Refusal("unavailable", "The ships could not be dealt.");
 
   const seats: [string, string][] = [];
@@ -48,7 +48,8 @@ export async function seatSome(
       { map: own },
       { id, tokenHash: null, class: { code, round: round.number, student } },
     );
-    // A failure is reported below, and must not go unheard until then.
+    // The failure is handled where this is awaited below. Until then, Node must not take it for an unhandled
+    // rejection.
     made.catch(() => {});
     stored.push(made);
     seats.push([student, id]);

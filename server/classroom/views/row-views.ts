@@ -57,7 +57,7 @@ function shownOf(sources: RowSources, seats: Seats): Shown | undefined {
   return seat && { seat, game: moved?.game ?? sources.games(seat.id) };
 }
 
-/** By the board that shows them, so that an unchanged row stays the same row. */
+/** Boards with their ships hidden, cached by the original board, so that an unchanged row stays the same object. */
 const concealed = new WeakMap<string[], string[]>();
 
 /** A finished game shows its secrets. Where every racer has the same, the room must not see them yet. */
@@ -90,7 +90,7 @@ export function projectorRows(sources: RowSources, seats: Seats): RosterRow[] {
   return [row];
 }
 
-/** Whether time alone may have changed the game's row. */
+/** Whether the game may have become idle, which changes its row with no move. */
 export function mayBeIdle(game: Played | undefined, now: number): boolean {
   return game !== undefined && now - game.view.time > STUCK_AFTER_MS && awaitsEntry(game.view);
 }

@@ -15,7 +15,10 @@ function startsProgram(path: string, sources: ReadonlyMap<string, string>): bool
   return ![...sources].some(([other, text]) => other !== path && !/test/i.test(other) && imports.test(text));
 }
 
-/** Lower is likelier: a file named for the game, and one that is no test or old copy. */
+/**
+ * A lower number means that the file is likelier to be the main one. A file named for the game gains, and a test or an
+ * old copy loses.
+ */
 function doubtOf(kind: Kind, path: string): number {
   const name = posix
     .basename(path)

@@ -19,7 +19,7 @@ import { mainFiles } from "./main-files.ts";
 import type { Submission } from "./submissions.ts";
 import { Refused, Unpacked } from "./unpack.ts";
 
-/** Any other than that of `test`, so that a program cannot be fitted to the games that it is marked on. */
+/** It differs from the seed of `test`, so the random games that are marked are not those that students have seen. */
 const MARKING_SEED = 20_240_917;
 const MOST_NAMED = 5;
 

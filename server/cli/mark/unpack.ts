@@ -70,7 +70,7 @@ export class Unpacked {
 
   #add(name: string, bytes: Uint8Array, depth: number): void {
     if (isZip(name) && depth < LIMITS.depth) this.#addZip(name, bytes, depth);
-    // A document that was only given a source's name.
+    // A file with a source's ending may really be a document, such as a renamed PDF.
     else if (isZip(name) || /^(?:%PDF-|PK\p{Cc}|\{\\rtf)/u.test(Buffer.from(bytes.subarray(0, 5)).toString()))
       this.others.push(name);
     else this.sources.set(name, bytes);

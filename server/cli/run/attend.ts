@@ -19,7 +19,7 @@ export async function attend(server: string, game: string, token: string): Promi
       );
       socket.once("upgrade", (response) =>
         socket.once("message", () => {
-          // From here on, it must not keep a command alive that has failed.
+          // The socket must not keep the process alive if the command fails.
           response.socket.unref();
           resolve();
         }),

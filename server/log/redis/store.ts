@@ -180,7 +180,9 @@ export class RedisLog implements Log {
     return this.#redis.sharePresence(1, presenceKey(stream), this.#serverId, note, PRESENCE_SECONDS);
   }
 
-  /** What an append does, since a Redis that is full, or a replica, or has taken rights away, still answers a ping. */
+  /**
+   * Tries a real write and a publish, because a Redis that is full, read-only or short of rights still answers a ping.
+   */
   async healthy(): Promise<boolean> {
     const tries = [
       this.#redis.set("crowsnest:health", "", "PX", 1000),
@@ -196,7 +198,7 @@ export class RedisLog implements Log {
     this.#redis.disconnect();
   }
 
-  /** Whatever was appended before the subscription took hold went unannounced, so the listener is told to look. */
+  /** An append made before the subscription began was not announced, so the listener is told to read the stream. */
   #subscribe(channel: string): void {
     this.#subscriber.subscribe(channel).then(() => this.#listeners.get(channel)?.(), ignore);
   }

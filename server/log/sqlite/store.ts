@@ -58,7 +58,8 @@ export class SqliteLog implements Log {
     this.#file = openStoreFile(folder);
     this.#sql = prepareAll(this.#file.db, QUERIES);
     const filename = packagePath("dist", "server", "log", "sqlite", "thread.js");
-    // A call's own failure rejects its promise. Unheard, the pool's would end the process.
+    // A failed call rejects its own promise. The pool also emits an error, which would end the process if nothing
+    // listened.
     this.#thread = new Piscina({ filename, minThreads: 1, maxThreads: 1 }).on("error", () => {});
   }
 

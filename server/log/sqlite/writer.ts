@@ -31,7 +31,7 @@ const QUERIES = {
   unlist: "DELETE FROM streams WHERE stream = ?",
   markRemoved: "INSERT OR IGNORE INTO removed VALUES (?)",
   isRemoved: "SELECT 1 FROM removed WHERE stream = ?",
-  // Games first, so that a class's are finished with before more of them are taken up.
+  // Games come first, so that those already taken from a removed class are deleted before more are taken from it.
   removed: asJson("stream", "SELECT stream FROM removed ORDER BY stream DESC LIMIT ?"),
   sizes: asJson(
     "json_array(position, size)",

@@ -15,7 +15,7 @@ import { accommodated, explainStart } from "./start.ts";
 import { Subject } from "./subject.ts";
 import { Trials } from "./trials.ts";
 
-/** Of the random games that students see. */
+/** The seed of the random games that students see. */
 export const USUAL_SEED = 1;
 
 export interface ExamOptions {

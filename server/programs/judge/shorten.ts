@@ -3,7 +3,10 @@ import { entriesUpTo, type Fault } from "./faults.ts";
 
 const MOST_REPLAYS = 30;
 
-/** Leaves out the entries that the same fault shows without: long runs of them first, and then single ones. */
+/**
+ * Shortens a failing game by removing entries for as long as the same fault still shows: long runs of them first, and
+ * then single ones.
+ */
 export async function shorten(found: Fault, replay: (game: Game) => Promise<Fault | null>): Promise<Fault> {
   let fault = found;
   // Each hang has to be waited out.

@@ -28,7 +28,10 @@ export interface Habits {
   fileNames?: readonly string[];
 }
 
-/** It is short, and in the working folder, because programs put `./` before it or keep it in a small array. */
+/**
+ * The map's name is short and the file is in the working folder, because programs put `./` before the name or keep it
+ * in a small array.
+ */
 export const MAP_NAME = "m.txt";
 const MOST_SIDE_QUESTIONS = 8;
 

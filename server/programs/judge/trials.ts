@@ -55,7 +55,7 @@ export class Trials {
     const played: (Judgement & Observation)[] = [];
     for (const game of this.#gamesOf(trial)) {
       const judged = this.#withBestReading(trial, game, await this.play(trial, game));
-      // Games that are made to order mix what other checks are about.
+      // Generated games, such as the random ones, also cover what the other checks are about.
       if (typeof trial.games === "function" && this.#findings.excused.has(judged.fault?.mistake.name ?? ""))
         continue;
       played.push(judged);
@@ -63,7 +63,7 @@ export class Trials {
     }
     const sound = played.filter(({ fault }) => !fault);
     const faulty = played.find(({ fault }) => fault);
-    // A game of a contrast that goes wrong in another way is some other check's to report.
+    // In a check that only compares words, a game that goes wrong in another way is left for another check to report.
     const wrong = trial.contrasts && sound.length > 1 ? this.#contrast(trial, sound) : faulty;
     if (trial.dependsOn && !this.#fixed[trial.dependsOn]) {
       if (wrong) this.settled.delete(trial.dependsOn);

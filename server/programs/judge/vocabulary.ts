@@ -1,4 +1,5 @@
-// A program's words may be its own, but it must have some for each topic, and others for each.
+// A program may use its own words, but it must say something for each topic, such as a hit or a miss, and something
+// different for each.
 
 import { isOver } from "../../../shared/view.ts";
 import { present } from "../../base/present.ts";
@@ -43,7 +44,7 @@ export interface Contrast {
   lacking?: { step: Step; saw: string };
 }
 
-/** Each step is about another topic. */
+/** Compares the words of some steps, each of which is about a different topic. */
 export function contrast(checks: ProgramChecks, steps: readonly Step[]): Contrast {
   const said = steps.map((step) => ({
     step,

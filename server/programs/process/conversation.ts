@@ -15,7 +15,10 @@ import { InputWatch } from "./system/waiting.ts";
 const NOTICE = /\x1b\]reading;(-?\d+)\x07/g;
 /** A program that usually answers gets this long to do so from another thread than the one that reads. */
 const GRACE_MS = 150;
-/** Notices come sooner than this. Linux is asked after it, because a program can read past the code that gives them. */
+/**
+ * A program that gives notice of its reads does so within this time. After it, Linux is asked too, because a program
+ * can read in a way that gives no notice.
+ */
 const NOTICE_MS = 100;
 const START_FAILURE = new RegExp(`^(?:${STARTER}|\\S*stdbuf): .*: (.+)`);
 
@@ -143,7 +146,7 @@ export class Conversation {
     if (givesNotice || silentMs < 1) return false;
     const text = plainText(this.#output);
     if (silences.hasPrompted(text, silentMs)) return true;
-    // A start that is known to fit the time allowed is not made to wait past it.
+    // If the program is known to start within the time allowed, the wait for silence ends at that time.
     const isDue = ageMs >= this.#timeoutMs && silences.startMs < this.#timeoutMs;
     const age = this.#isFirst ? (isDue ? Number.POSITIVE_INFINITY : ageMs) : undefined;
     return silences.hasFallenSilent(text, silentMs, age) && !isComputing(this.#child.pid);

@@ -51,7 +51,9 @@ async function countTaken(feed: Feed, entries: readonly string[]): Promise<numbe
   return least;
 }
 
-/** The prompt is words soon after the first board that come once for each entry. A question is likeliest. */
+/**
+ * Finds the prompt: a line soon after the first board that is printed once for each entry. A question is preferred.
+ */
 export async function findHeldHabits(feed: Feed, script: Script): Promise<HeldHabits | null> {
   const entries = [...script.entries, ...script.wayOut, "n"];
   const { text, state } = await feed(entries);

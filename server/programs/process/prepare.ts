@@ -15,7 +15,7 @@ const PATIENCE_AFTER_HANGS_MS = [2000, 2000, 300];
 export interface ProgramOptions {
   /** For one reply. */
   timeoutMs?: number;
-  /** Whether to leave Linux unasked, as on the systems that cannot be asked. */
+  /** Set by tests, so that Linux is not asked whether the program waits, as on the systems that cannot be asked. */
   blind?: boolean;
 }
 
@@ -45,7 +45,7 @@ class PipedProgram implements Program {
   async start(setup: Setup): Promise<Run> {
     if (!this.#senses.canWatch) this.#timed ??= this.#timeTheStart(setup);
     await this.#timed;
-    // Only a game with a way out can show whether output is held back.
+    // Finding out whether output is held back needs entries that end the game.
     if (!this.#held && setup.script.wayOut.length > 0) {
       const run = this.#startLive(setup);
       this.#held = run.then((live) => this.#findHeldHabits(live, setup));

@@ -1,4 +1,5 @@
-// The last resort, where neither the program nor the system says that it waits for input: how long a silence means so.
+// Decides from a program's silence that it waits for input. It is used only where neither the program nor the system
+// says so.
 
 import { promptOf } from "../driver/program.ts";
 
@@ -26,7 +27,10 @@ export class Silences {
     for (const line of lines) this.#passed.add(line);
   }
 
-  /** One ending may have been a pause, and a line with no word may be a row of the board. */
+  /**
+   * A line counts as a prompt once several replies have ended in it. One such reply may have been a pause, and a line
+   * with no word may be a row of the board.
+   */
   #isPrompt(line: string): boolean {
     return (this.#endings.get(line) ?? 0) > 1 && !this.#passed.has(line) && /\p{Ll}{2}|[:?>]$/u.test(line);
   }
@@ -36,7 +40,10 @@ export class Silences {
     return silentMs >= AFTER_PROMPT_MS && this.#isPrompt(promptOf(text));
   }
 
-  /** Whether a long silence does. `ageMs` is given for the first reply, which must outlast a slow start. */
+  /**
+   * Whether a long silence shows that the program waits. `ageMs` is given for the first reply, which must allow for a
+   * slow start.
+   */
   hasFallenSilent(text: string, silentMs: number, ageMs?: number): boolean {
     const isBlank = text.trim() === "";
     if (ageMs === undefined) return silentMs >= (isBlank ? AFTER_NOTHING_MS : AFTER_TEXT_MS);

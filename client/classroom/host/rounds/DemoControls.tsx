@@ -20,7 +20,10 @@ import { topicsOf } from "../questions/topics.ts";
 /** An empty entry this soon after another is a second press of Enter. */
 const SECOND_ENTER_MS = 700;
 
-/** A choice of the host's that outlives a reload, or the next question would be played unasked. */
+/**
+ * A switch that is kept through a reload. If "ask first" were forgotten, the next entry would be played with no
+ * question.
+ */
 function useKept(key: string): [string | null, (value: string | null) => void] {
   const [value, setValue] = useState(() => stored.get(key));
   return [
@@ -63,7 +66,7 @@ export function DemoControls({ session, view, round, game, now, live, onAim }: D
     if (asking) session.commands.send(() => ["POST", "/ballot", topics.get(topic)?.[1](input)]);
     else game.enter(input);
   }
-  // Only its keys: a touch on the host's board points, and never plays.
+  // Only the arrow keys are used here. A touch on the host's board points at a square, and never plays.
   const { cursor } = useBoardInput(now, enters ? enter : null);
   useEffect(() => onAim(cursor ?? null), [cursor]);
 

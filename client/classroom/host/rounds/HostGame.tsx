@@ -49,7 +49,7 @@ interface RewindProps {
   game: GameSession;
   replay: Replay;
   now: View;
-  /** A question is open, and would be lost. */
+  /** Whether a question is open. Nothing is taken back until it has been revealed or withdrawn. */
   held: boolean;
 }
 
@@ -152,7 +152,7 @@ export function HostGame(props: RoundProps): VNode {
         )}
         {demo && !left && (
           <fieldset disabled={held}>
-            {/* The key takes down a refusal that a freeze caused. */}
+            {/* A new `key` resets the controls, which clears a refusal that a freeze caused. */}
             <BotControls key={view.settings.frozen} view={now} token={session.token ?? ""} />
           </fieldset>
         )}

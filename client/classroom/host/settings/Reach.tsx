@@ -105,7 +105,7 @@ export function ScanToTest({ session, view }: HostProps): VNode {
   const url = roomUrl(view, `join/${view.class}?test`);
   const [before, setBefore] = useState(reachedAt);
   const [late, setLate] = useState(false);
-  // Another address is another test.
+  // The test starts afresh when the address changes.
   useEffect(() => setBefore(reachedAt), [url]);
   useEffect(() => {
     const timer = setTimeout(() => setLate(true), PATIENCE_MS);

@@ -29,7 +29,7 @@ function opened(
   return {
     ...(round ? { round: { ...round, ballots } } : { betweenRounds: { ...betweenRounds, ballots } }),
     ballot: { id, ...asked, votes: new Map(), closesAt: null },
-    // A crowd's last turn stays on show during the next; an old prediction would only confuse a new one.
+    // A crowd's last turn stays on show during the next turn. A new question takes down the last question's result.
     result: isQuestion ? null : context.result,
     ...(isQuestion &&
       !lesson?.request && { stops: [...stops, { ...pictureOf(context.round, asked.after), asks: id }] }),

@@ -13,7 +13,9 @@ function without<Value>(map: ReadonlyMap<string, Value>, keys: readonly string[]
   return rest;
 }
 
-/** Gives `records` to another seat of `seat`'s student that is still in `after`. False if there is none. */
+/**
+ * Moves `records` to another seat of the same student that is still in `after`. False if the student has none left.
+ */
 function handDown(
   { students: before }: ClassContext,
   after: Map<string, Student>,
@@ -42,10 +44,11 @@ function amended(context: ClassContext, before: Student, student: StoredStudent)
   const { order, arrival, wantsGameIn } = before;
   const students = new Map(context.students);
   let { removed } = before;
-  // A seat that changes number takes the removed seats along only if it is its student's last.
+  // When a seat changes its number, the records of removed seats stay with the old number, unless no other seat has
+  // that number.
   if (removed && student.number !== before.number && handDown(context, students, before, removed))
     removed = undefined;
-  // The marks go under the oldest seat's name, which could not otherwise be corrected once it was removed.
+  // The marks use the name of the student's oldest seat, even a removed one, so a new name is given to those too.
   if (student.name !== before.name) removed = removed?.map((seat) => ({ ...seat, name: student.name }));
   return { students: students.set(student.id, { ...student, order, arrival, wantsGameIn, removed }) };
 }
@@ -57,7 +60,8 @@ export const ROSTER_UPDATES: Updates<RosterFact> = {
   },
   students_removed: (context, { ids }) => {
     const students = without(context.students, ids);
-    // What a spare seat did stays with its student, its answer to the open ballot too.
+    // When one of a student's seats is removed, its answers pass to a seat that remains. That includes its answer to
+    // the open ballot.
     const gone: string[] = [];
     for (const seat of ids.flatMap((id) => context.students.get(id) ?? [])) {
       const { id, name, joinedAt, order, arrival, removed = [] } = seat;

@@ -47,7 +47,7 @@ export const ROUND_UPDATES: Updates<RoundFact> = {
       ...(newMap && { panes: panesKept(round.kind, round.panes), lenient: false }),
     })),
     ...(context.round?.mode === "demo" && withDemoGame(context, game)),
-    // The crowd has yet to read why its votes were not played.
+    // The notice that a crowd's votes were not played stays up into the next round.
     result: context.result?.unplayed ? context.result : null,
   }),
 };

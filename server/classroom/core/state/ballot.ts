@@ -17,7 +17,7 @@ export interface Ballot {
   id: string;
   /** The game's `seq` when the ballot opened. */
   after: number;
-  /** Every prediction has one: the entry that it is about, or "" if it plays none. */
+  /** Set for every question: the entry that it is about, or "" if its reveal plays none. */
   entry?: string;
   question?: PosedQuestion;
   /** Worked out as the question is asked, so that it can be marked whatever becomes of the game. It is secret. */

@@ -59,7 +59,7 @@ export function gameOf(round: Round | null, student: string): string | null {
   return round?.game ?? round?.seats.get(student) ?? null;
 }
 
-/** Several lectures' worth. */
+/** This is enough for several lectures. */
 const DEMO_GAMES_REMEMBERED = 60;
 
 export function withDemoGame({ demoGames }: ClassContext, game: string): Pick<ClassContext, "demoGames"> {

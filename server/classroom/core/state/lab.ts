@@ -13,7 +13,7 @@ export interface JudgedRun {
 /** All that one sender has sent. */
 export interface Sent {
   runs: number;
-  /** Of the latest run, and whether that compiled. */
+  /** When the latest run arrived, and whether it compiled. */
   time: number;
   compiled: boolean;
   judged?: JudgedRun & { time: number };

@@ -1,7 +1,10 @@
 import type { Moment } from "./moment.ts";
 import type { Script } from "./script.ts";
 
-/** A press is one Next: a step takes one, and a question takes two. They count from 1, and 0 is before the first. */
+/**
+ * A lesson that is being given. Its place is counted in presses of Next, from 1, with 0 before the first. Most steps
+ * take one press, and a question takes two: one asks it and one reveals it.
+ */
 export interface Lesson {
   id: string;
   script: Script;

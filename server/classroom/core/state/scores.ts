@@ -1,6 +1,6 @@
 /**
- * Which of a round's ballots, as the bits of a hexadecimal number. It is as small as a count, and unlike a count
- * it lets two seats of one student be put together without a ballot counting twice.
+ * A set of a round's ballots, with one bit for each, written in hexadecimal. It takes about as little room as a count
+ * would. Unlike counts, the sets of one student's seats can be joined without counting a ballot twice.
  */
 export type BallotSet = string;
 

@@ -8,7 +8,7 @@ export interface StoredStudent {
   number?: string;
   tokenHash: string;
   joinedAt: number;
-  /** Of the `attempt` that they joined with. */
+  /** The hash of the `attempt` that they joined with. */
   attemptHash?: string;
   /** A name that waits for the host to allow it. */
   typedName?: string;
@@ -20,7 +20,10 @@ export interface StoredStudent {
 export interface SeatRecord extends Pick<StoredStudent, "id" | "name" | "joinedAt"> {
   /** How many seats were taken before this one. */
   order: number;
-  /** Its first round, how many of that round's ballots it missed, and how many that were outside any round. */
+  /**
+   * When the seat was taken: its first round, how many of that round's ballots were already over, and how many
+   * questions outside any round were.
+   */
   arrival: { round: number; asked: number; askedOutside: number };
 }
 

@@ -3,7 +3,10 @@ import type { Tally } from "../../../../shared/classroom.ts";
 import { pick, seededRandom } from "../../../base/random.ts";
 import type { Ballot } from "./ballot.ts";
 
-/** Each kind of screen asks in turn. A ballot's votes are replaced, never changed. */
+/**
+ * The host's, the projector's and the students' views each need the tally, so it is cached. A ballot's map of votes is
+ * replaced at each change, so it can be the key.
+ */
 const tallies = new WeakMap<ReadonlyMap<string, string>, Tally>();
 
 export function tally(votes: ReadonlyMap<string, string>): Tally {

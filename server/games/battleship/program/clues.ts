@@ -1,4 +1,4 @@
-// What can be seen in a program's faulty step, in the terms that its classic mistakes are told by.
+// The facts about a program's faulty step that `mistakes.ts` uses to tell one classic mistake from another.
 
 import { type Size, sizeOf } from "../../../../shared/base/grid.ts";
 import { diffBoards } from "../../../../shared/view.ts";

@@ -86,7 +86,8 @@ function compareMessage({ step, steps }: Evidence): Difference[] {
   const answer = said.has(own)
     ? `as well as "${step.after.message}"`
     : `where the answer is "${step.after.message}"`;
-  // An error's message after a good shot is no matter of wording.
+  // If the program reports an error for a good shot, that is a fault of play. It has no aspect, so no check overlooks
+  // it.
   const isShot = said.has("hit") || said.has("miss");
   const aspect = isError(step) ? "error words" : isShot && said.size === 1 ? "shot words" : undefined;
   return [{ symptom: "message", aspect, saw: `The program said ${quoted(line)} ${answer}.` }];
@@ -94,7 +95,7 @@ function compareMessage({ step, steps }: Evidence): Difference[] {
 
 function compareVerdict({ step, steps }: Evidence): Difference[] {
   const { state } = step.after;
-  // A game that goes on may be cheered in any words.
+  // Words such as "you win" are judged only once the game is over.
   const line = isOver(state) && verdictSaid(step, present(steps[0]), state === "won" ? "lost" : "won");
   if (!line) return [];
   const saw = `The game is ${state}, but the program said ${quoted(line)}`;

@@ -77,7 +77,10 @@ function countsIn(lines: readonly string[], pattern: RegExp): number[] {
   );
 }
 
-/** Every number that the step may mean as the shots left. A form counts only if the opening used it. */
+/**
+ * Every number in the step's output that may be the count of shots left. A way of writing the count is looked for only
+ * if the opening prompt used it.
+ */
 export function shotsSaid(step: Step, opening: Step, limit: number): number[] {
   return COUNTS.flatMap((pattern, index) => {
     const atFirst = countsIn(opening.lines, pattern);

@@ -25,7 +25,7 @@ export function hint({ seq, board, status }: Moment): BattleshipHint {
     (best, chance, at) => (squares[at] === "~" && chance > (seen.chances[best] as number) + TIE ? at : best),
     squares.indexOf("~"),
   );
-  // Only a count of the squares can make a ship certain.
+  // An estimate stays below 100%, unless every square that is left must be a ship.
   const most = squares.split("~").length - 1 === targets - hits ? 100 : 99;
   const percent = seen.chances.map((chance) => Math.min(most, Math.round(chance * 100)));
   return {

@@ -18,7 +18,7 @@ const ROUNDS = 12;
 const LEAST = 1e-9;
 
 export interface Outlook {
-  /** Of a ship on each square, row after row; 0 where a shot has landed. */
+  /** The chance of a ship on each square, row after row. It is 0 where a shot has landed. */
   chances: number[];
   /** How many squares a ship seems to have. */
   shipSize: number;

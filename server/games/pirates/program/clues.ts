@@ -1,4 +1,4 @@
-// What can be seen in a program's faulty step, in the terms that its classic mistakes are told by.
+// The facts about a program's faulty step that `mistakes.ts` uses to tell one classic mistake from another.
 
 import { findAll, type Square, sameSquare } from "../../../../shared/base/grid.ts";
 import { present } from "../../../base/present.ts";

@@ -18,7 +18,10 @@ const NO_BOARD =
   "No map could be read from what the program printed. " +
   `Looked for: ${SEA_SIZE.rows} lines of ${SEA_SIZE.cols} squares, each a space, *, $, B, X or P, with a wall of * all round.`;
 
-/** One map a turn may be the captain's half. The enemies' half then shows on the next. */
+/**
+ * Whether the program prints its one map of each turn after the captain's move and before the enemies'. That is
+ * allowed.
+ */
 function showsCaptainsHalf(steps: Step[]): boolean {
   const turns = steps.slice(1).filter(({ after }) => !isOver(after.state));
   return (

@@ -237,7 +237,7 @@ export const MISTAKES: ClassicMistake<Clues>[] = [
 ];
 
 export function diagnose(evidence: Evidence, difference: Difference): Mistake | null {
-  // Only the first can show before any entry.
+  // Of the mistakes, only the first in the list can show before any entry.
   const possible = evidence.step.input === null ? MISTAKES.slice(0, 1) : MISTAKES;
   return likeliest(possible, cluesOf(evidence, difference));
 }

@@ -34,7 +34,7 @@ function trial(
 const SHIP = { about: ["ship"] };
 const SHARKS = { about: ["sharks"] };
 const BOTH = { about: ["sharks", "battleship"] };
-/** A house rule cannot be told from the moves of sharks that step wrongly. */
+/** For the checks that find out a house rule. They can be judged only if the program's sharks step rightly. */
 const READING = { ...BOTH, needsOneOf: ["Sharks' steps"] };
 
 const ENDINGS = {
@@ -95,7 +95,10 @@ const SET_GAMES: Trial[] = [
   trial([4, 2], "In range, from the north-west", RULES.range, [game({ battleship: [5, 9] }, "e")]),
 ];
 
-/** Random games have no odd entries, and any words will do in them. */
+/**
+ * A failure in any other set check also fails the random games. These four do not, because the random games leave out
+ * what they test.
+ */
 const NOT_MET = ["Any other entry", "A whole word", "A wrong entry costs the turn", "Words for the endings"];
 
 export const PLANS: Trial[] = [

@@ -34,7 +34,7 @@ export const MAP_CHECKS: NamedCheck[] = [
     }),
   ),
   gridCheck("open_perimeter", "open wall", ({ rows }, file) => {
-    // A grid of the wrong shape has no wall to speak of.
+    // The wall is checked only in a grid of the right size.
     if (rows.length !== SEA_SIZE.rows || rows.some((text) => text.length !== SEA_SIZE.cols)) return [];
     return rows.flatMap((text, row) =>
       [...text].flatMap((symbol, col) => {

@@ -94,7 +94,7 @@ export async function buildJava(files: string[], folder: string): Promise<Launch
     "-cp",
     ".",
   ];
-  // Joining strings in the old way saves each run the making of method handles.
+  // This flag makes javac join strings with StringBuilder, which starts faster than the default way.
   const args = [...flags, "-XDstringConcat=inline", "-d", ".", ...sources.map(asPath), `${STARTER}.java`];
   await compile(JDK, { file: javac, args }, folder, "-version");
 

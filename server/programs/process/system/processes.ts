@@ -78,7 +78,7 @@ export function killTree(leader: number): void {
 
 export function killMarked(): void {
   const killed = new Set<number>();
-  // One may start another while we look.
+  // A process may start another while they are being listed, so this repeats until no more are found.
   for (let before = -1, pass = 0; killed.size > before && pass < 20; pass++) {
     before = killed.size;
     for (const pid of listProc("")) {

@@ -38,7 +38,7 @@ function sleepsOf({ path }: Thread): string | null {
 
 /** Whether the kernel shows a child's calls, and by the numbers above. Under an emulator it has another table. */
 export function canWatch(): boolean {
-  // This thread is in a read while it reads which call it is in.
+  // Asking which call this thread is in is itself a read, so the answer must be the number of `read`.
   if (CALLS[readProc("thread-self/syscall").split(" ")[0] ?? ""] !== "read") return false;
   const child = spawn("cat").on("error", () => {});
   const isShown = readProc(`${child.pid}/syscall`) !== "";
