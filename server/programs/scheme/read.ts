@@ -63,6 +63,11 @@ class SchemeReader {
     const { contents, errors } = parseDocument(text, options);
     const unreadable = new RegExp(`^[^#\\n]*[${UNREADABLE}\\0]`, "m").exec(text);
     if (unreadable) this.#refuseAt(unreadable.index, `${NOT_UTF8}.`);
+    const fence = text.search(/^```/m);
+    if (fence >= 0)
+      this.#refuseAt(fence, "this line is a Markdown fence. Delete it, and the one that closes it.");
+    // An empty file would otherwise mark a whole class by the usual points.
+    if (text.trim() === "") this.#refuseAt(0, "the file is empty. Expected points:, maps: or rules:.");
     for (const { pos, message } of errors) this.#refuseAt(pos[0], `${message.replace(/\.$/, "")}.`);
     const parts = new Map(
       this.#entries(contents, "points:, maps: or rules:", ["points", "maps", "rules"], "key"),

@@ -44,6 +44,8 @@ test.each([
   ["points:\n  Winning: 2,5\n", /:2: expected a number of points/],
   ["points:\n  Winning: 1\n  winning: 2\n", /:3: "Winning" is given twice/],
   ["points:\n  Winning:3\n", /:2: expected .* a space after each colon/],
+  ["\n", /:1: the file is empty/],
+  ["```yaml\npoints:\n  Winning: 3\n```\n", /:1: this line is a Markdown fence/],
   ["points:\n\tWinning: 3\n", /:2: Tabs/],
   ["# ours\npoint:\n  Winning: 3\n", /:2: there is no key named "point"/],
   ["maps:\n  - bay.txt\n  - lost.txt\n", /:3: lost.txt: there is no such file/],
