@@ -81,7 +81,9 @@ export function classRoutes({ app, gate, addresses }: HttpContext): Router {
   router.post("/:code/rounds", async (request, response) => {
     const liveClass = await hosted(request);
     const maps = access.mapsFor(gate.identify(request), liveClass);
-    response.status(201).json(await classes.startRound(liveClass, bodyOf(request, NewRoundBody), maps));
+    const body = bodyOf(request, NewRoundBody);
+    const started = await classes.startRound(liveClass, body, maps);
+    response.status(201).json(body.mode === "lab" ? classView(liveClass, "host", addresses) : started);
   });
 
   action("patch", "/:code", (draft, request) =>

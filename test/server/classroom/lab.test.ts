@@ -21,8 +21,11 @@ async function labOf(count, fields = {}) {
   const students = [];
   while (students.length < count) students.push(await join(`s${students.length}`));
   expect(
-    (await lab.room.host("POST", "/rounds", { mode: "lab", kind: "battleship", ...fields })).status,
-  ).toBe(201);
+    await lab.room.host("POST", "/rounds", { mode: "lab", kind: "battleship", ...fields }),
+  ).toMatchObject({
+    status: 201,
+    body: { state: "lab", round: { mode: "lab" } },
+  });
   return Object.assign(lab, { students, join, tally: async () => (await lab.room.host("GET", "/lab")).body });
 }
 
