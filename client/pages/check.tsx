@@ -7,7 +7,7 @@ import { Page } from "../components/Page.tsx";
 
 export default function Check(): VNode {
   return (
-    <Page title="Check your program" class="check">
+    <Page title="Check your program" class="checker">
       <h1>Check your program</h1>
       <p class="muted">The checker plays your program on your own computer, and says which rule it breaks.</p>
       <section class="card stack">

@@ -27,6 +27,19 @@ describe.skipIf(lacks("browser"))("the home page", () => {
     return boardOf(page);
   }
 
+  test("leads a student to the checker and to its guide", async () => {
+    const { server, page } = await home();
+    await page.getByRole("link", { name: "Get the checker" }).click();
+    await page.getByText("node check.mjs battleship").waitFor();
+    expect((await page.locator(".header").boundingBox()).width).toBe(page.viewportSize().width);
+    const fetched = async (name) => {
+      const href = await page.getByRole("link", { name }).evaluate((link) => link.pathname);
+      return (await server.api("GET", href)).body;
+    };
+    expect(await fetched("download check.mjs")).toMatch(/^\/\/ Crowsnest/);
+    expect(await fetched("students' guide")).toContain("Install Node");
+  });
+
   test("two clicks start a game, and Back returns", async () => {
     const { page } = await home();
     await choose(page, "Pirates");

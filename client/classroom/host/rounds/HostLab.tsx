@@ -21,6 +21,7 @@ export function LabMistakes({ session, lab, most }: HostProps & { lab: LabTally;
     shown && !commonest.some(({ mistake }) => mistake === shown)
       ? [...commonest.slice(0, most - 1), kept]
       : commonest;
+  if (lab.judged === 0) return <p class="muted">No result has arrived yet.</p>;
   return (
     <div class="stack lab-buttons">
       <p>
