@@ -72,6 +72,7 @@ const FAULTS = {
     ["long-bite", "sharks that bite from the next square", 1],
     ["rams-sharks", "sharks not checked after each move", 2],
     ["bounces", "icebergs that do not wreck the ship", 2],
+    ["north-unchecked", "icebergs that do not wreck the ship", 1],
     ["no-escape", "the escape not noticed", 2],
   ],
 };

@@ -3,7 +3,7 @@
 
 import type { Game, Trial } from "../../../engine/program-checks.ts";
 import { randomGames } from "./random-games.ts";
-import { type Pieces, sea } from "./seas.ts";
+import { type At, type Pieces, sea } from "./seas.ts";
 
 export const RULES = {
   sail: "n, e, s and w move the ship one square. North is the row above.",
@@ -36,6 +36,12 @@ const SHARKS = { about: ["sharks"] };
 const BOTH = { about: ["sharks", "battleship"] };
 /** For the checks that find out a house rule. They can be judged only if the program's sharks step rightly. */
 const READING = { ...BOTH, needsOneOf: ["Sharks' steps"] };
+
+/** Beginners write a branch for each heading, and any one of them may lack a test. The ship starts at row 7, column 10. */
+function eachHeading(piecesAt: (square: At) => Pieces): Game[] {
+  const ahead: Record<string, At> = { n: [6, 10], e: [7, 11], s: [8, 10], w: [7, 9] };
+  return Object.entries(ahead).map(([move, square]) => game(piecesAt(square), move));
+}
 
 const ENDINGS = {
   escape: game({ ship: [7, 28], battleship: [13, 12] }, "e"),
@@ -85,14 +91,19 @@ const SET_GAMES: Trial[] = [
   trial([4, 2], "Escaping to the north", `${RULES.escape} It may be in any of the four walls.`, [
     game({ ship: [2, 8], exit: [0, 8] }, "nn"), game({ ship: [12, 8], exit: [14, 8] }, "ss"), game({ ship: [7, 2], exit: [7, 0] }, "ww"),
   ]),
-  trial([4, 3], "Sailing onto an iceberg", RULES.wreck, [game({ ice: [[7, 8], [6, 9]] }, "ww")]),
+  trial([4, 3], "Sailing onto an iceberg", RULES.wreck,
+    [game({ ice: [[7, 8], [6, 9]] }, "ww"), ...eachHeading((square) => ({ ice: [square] }))]),
   trial([4, 2], "Sailing into the wall", RULES.wreck, [game({ ship: [7, 2] }, "ww"), game({ ship: [13, 8] }, "s")]),
-  trial([4, 2], "Sailing into a shark", RULES.eaten, [game({ sharks: [[7, 13]] }, "ee")]),
+  trial([4, 2], "Sailing into a shark", RULES.eaten,
+    [game({ sharks: [[7, 13]] }, "ee"), ...eachHeading((square) => ({ sharks: [square] }))]),
   trial([4, 3], "A shark reaches the ship", RULES.eaten, [game({ sharks: [[7, 15]] }, "eewn")]),
-  trial([4, 3], "In range, side by side", RULES.range, [game({ battleship: [7, 13] }, "we"), game({ battleship: [3, 10] }, "snn")]),
+  trial([4, 2], "In range, side by side", RULES.range, [
+    game({ battleship: [7, 13] }, "we"), game({ battleship: [3, 10] }, "snn"), game({ battleship: [7, 7] }, "ew"), game({ battleship: [11, 10] }, "nss"),
+  ]),
   trial([4, 2], "Sailing into range", RULES.range, [game({ battleship: [7, 14] }, "wewe")]),
   trial([4, 2], "In range, from the south-east", RULES.range, [game({ battleship: [9, 13] }, "e")]),
   trial([4, 2], "In range, from the north-west", RULES.range, [game({ battleship: [5, 9] }, "e")]),
+  trial([4, 1], "In range, from the other corners", RULES.range, [game({ battleship: [5, 13] }, "e"), game({ battleship: [9, 9] }, "e")]),
 ];
 
 /**
