@@ -38,7 +38,10 @@ function badFiles() {
   return texts.map((text) => ({ text, shots: 9, inputs: [] }));
 }
 
-/** All that the assignment fixes of what a program does in a game. Margins, blank lines and Pirates' prompts are free. */
+/** The lines that an assignment fixes. Pirates fixes only the map's rows and the ending, so prompts and banners are free. */
+const FIXED = { battleship: /./, pirates: /^[*XPB$].{20}|^THE END/ };
+
+/** All that the assignment fixes of what a program does in a game. Margins and blank lines are free. */
 function behaviour(kind, program, folder, { text, shots, inputs }) {
   writeFileSync(join(folder, "m.txt"), text);
   const { args, lines } = GAMES[kind].program.handover("m.txt", shots);
@@ -52,7 +55,7 @@ function behaviour(kind, program, folder, { text, shots, inputs }) {
   // It is the input's end that stops an unfinished game, which the assignment says nothing of.
   const isFinished = /THE END|You win|You lose|cannot be played/.test(stdout);
   const shown = stdout.split("\n").map((line) => line.replaceAll("\0", "").trim());
-  return [shown.filter((line) => line && !line.endsWith("?")), isFinished && status, signal].join();
+  return [shown.filter((line) => FIXED[kind].test(line)), isFinished && status, signal].join();
 }
 
 test.for(["battleship", "pirates"])(
