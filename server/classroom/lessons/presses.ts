@@ -54,8 +54,11 @@ export function next(draft: ClassDraft, at: number): void {
   const { snapshot } = draft;
   // A question that was withdrawn has no answer to reveal.
   const to = at + (lesson.withdrawn ? 2 : 1);
-  if (snapshot.hasTag("lookingBack")) show(draft, at + 1);
-  else if (showsOwnQuestion(snapshot)) close(draft);
+  if (snapshot.hasTag("lookingBack")) {
+    // After a jump to the very start, the next press may be one that the room has never seen.
+    if (lesson.moments.has(at + 1)) show(draft, at + 1);
+    else carryOut(draft, lesson, at + 1);
+  } else if (showsOwnQuestion(snapshot)) close(draft);
   else if (to > pressesOf(lesson.script).length) stepRoom(draft, 1);
   else carryOut(draft, lesson, to);
 }

@@ -40,6 +40,14 @@ describe("the class comes to rest, through a restart too", () => {
   });
 });
 
+test("after a jump ahead and a jump to the start, Next gives the steps that were passed over", async () => {
+  const lesson = await lecture();
+  await lesson.jump(16);
+  await lesson.jump(0);
+  expect((await lesson.next(2)).round).toMatchObject({ mode: "demo", endedAt: null });
+  expect((await lesson.next(8)).ballot.question).toEqual({ ask: "square", square: [4, 2] });
+});
+
 describe("an answer is kept", () => {
   test("through Back, Next and Next", async () => {
     const lesson = await lecture();

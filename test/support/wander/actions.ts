@@ -74,10 +74,11 @@ export function requestFor({ name, n }, { shown, ballot = "none", lesson }) {
   const game = `/api/games/${shown.round?.game ?? "none"}`;
   const questions = [{ input }, { ask: "ending", input }, { ask: "square", square: [n % 3, 2] }];
   const mode = pick(["demo", "crowd", "race"], n);
+  const edges = [0, last, last, Math.max(0, at - 2), Math.min(last, at + 1)];
   return {
     next: ["POST", "/lesson/next", { at }],
     back: ["POST", "/lesson/back", { at }],
-    jump: ["POST", "/lesson/jump", { at, to: n % 5 === 0 ? last : n % (last + 1) }],
+    jump: ["POST", "/lesson/jump", { at, to: edges[n % 10] ?? n % (last + 1) }],
     jumpToQuestion: ["POST", "/lesson/jump", { at, to: pick(lesson.asking.slice(0, 5), n) }],
     move: ["POST", `${game}/commands`, { input }],
     takeBack: n % 2 ? ["POST", `${game}/branch`, { seq: 1 }] : ["POST", `${game}/again`, {}],
