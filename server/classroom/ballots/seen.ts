@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { isRejection } from "../../../shared/view.ts";
+import type { View } from "../../../shared/game.ts";
+import { initialView, isRejection, stepsFrom } from "../../../shared/view.ts";
 import type { GameHistory } from "../../play/game-history.ts";
 import type { Games } from "../../play/games.ts";
 import type { ClassContext } from "../core/state/context.ts";
@@ -27,16 +28,15 @@ export function entriesIn({ view, transitions }: GameHistory): PlayedEntry[] {
   return entries;
 }
 
-function isSame(one: string, other: string | undefined): boolean {
-  return other !== undefined && isDeepStrictEqual(wordsOf(one), wordsOf(other));
-}
-
-/** Whether `entry` was made in the game just after the accepted entries of `path`. */
-function playsAfter(game: GameHistory, path: readonly string[], entry: string): boolean {
-  let followed = 0;
-  for (const played of entriesIn(game)) {
-    if (followed === path.length && isSame(played.entry, entry)) return true;
-    if (!played.rejected && !isSame(played.entry, path[followed++])) return false;
+/** Whether `entry` was made in the game while it stood as `position` does, by whatever moves it had got there. */
+function playsFrom({ view, transitions, origin }: GameHistory, position: View, entry: string): boolean {
+  const words = wordsOf(entry);
+  let before = initialView(view.game, view.kind, origin.time);
+  for (const [made, after] of stepsFrom(before, transitions)) {
+    const isThatEntry = made.entry !== undefined && isDeepStrictEqual(wordsOf(made.entry), words);
+    if (isThatEntry && isDeepStrictEqual([before.status, before.board], [position.status, position.board]))
+      return true;
+    before = after;
   }
   return false;
 }
@@ -51,12 +51,11 @@ export async function isSpoilt(
   const entry = entryIn(question);
   if (entry === undefined || !game) return false;
   const setUp = ({ map, view }: GameHistory): unknown[] => [map?.rows, map?.shots, view.rules];
-  const path = entriesIn(game).flatMap((played) => (played.rejected ? [] : played.entry));
   const seen = await Promise.all(demoGames.map((id) => games.open(id)));
   return seen.some(
     (each) =>
       each?.exists &&
       isDeepStrictEqual(setUp(each.history), setUp(game)) &&
-      playsAfter(each.history, path, entry),
+      playsFrom(each.history, game.view, entry),
   );
 }

@@ -48,6 +48,16 @@ test("after a jump ahead and a jump to the start, Next gives the steps that were
   expect((await lesson.next(8)).ballot.question).toEqual({ ask: "square", square: [4, 2] });
 });
 
+test("an entry that the room has watched is not scored, though other moves led to the same board", async () => {
+  const lesson = await lecture();
+  await lesson.jump(15);
+  await lesson.enter("6 6");
+  await lesson.jump(10);
+  for (const input of ["2 0", "0 2"]) await lesson.enter(input);
+  const ask = async (input) => (await lesson.host("POST", "/ballot", { input })).body.ballot.question.repeat;
+  expect([await ask("6 6"), await ask("5 4")]).toEqual([true, undefined]);
+});
+
 describe("an answer is kept", () => {
   test("through Back, Next and Next", async () => {
     const lesson = await lecture();
