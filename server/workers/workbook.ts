@@ -1,12 +1,7 @@
 import type { Blob } from "node:buffer";
 import type { Stream } from "node:stream";
 import writeExcelFile, { type Cell, type Feature } from "write-excel-file/node";
-import {
-  getCellAddress,
-  getOrderOfSiblings,
-  getSelfClosingTagMarkup,
-  insertElementMarkupAccordingToOrderOfSiblings,
-} from "write-excel-file/utility";
+import { getCellAddress, getSelfClosingTagMarkup } from "write-excel-file/utility";
 import type { PackedTable, Row } from "../base/tables.ts";
 
 const NARROWEST = 8;
@@ -14,7 +9,6 @@ const WIDEST = 50;
 /** Excel calls a sheet with more links damaged. Further addresses stay text. */
 const MOST_LINKS = 65_530;
 const LINK_TYPE = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/hyperlink";
-const SHEET = "xl/worksheets/sheet{id}.xml";
 
 interface Link {
   cell: string;
@@ -46,16 +40,15 @@ function linking(bySheet: Link[][]): Feature<Stream | Buffer | Blob> {
   return {
     files: {
       transform: {
-        [SHEET]: {
+        "xl/worksheets/sheet{id}.xml": {
           transform(xml, _options, { sheetIndex }) {
             const links = markup(sheetIndex, "hyperlink", ({ cell }) => ({
               ref: cell,
               "r:id": `link${cell}`,
             }));
-            const order = getOrderOfSiblings(SHEET, "worksheet") ?? [];
-            const element = `<hyperlinks>${links}</hyperlinks>`;
+            // The library's own way to insert an element parses the whole sheet, which takes seconds for a term.
             return links
-              ? insertElementMarkupAccordingToOrderOfSiblings(xml, element, order, "worksheet")
+              ? xml.replace("</sheetData>", (end) => `${end}<hyperlinks>${links}</hyperlinks>`)
               : xml;
           },
         },

@@ -15,7 +15,11 @@ export interface Score {
 }
 
 function countOf(bits: bigint): number {
-  return bits === 0n ? 0 : bits.toString(2).replaceAll("0", "").length;
+  let count = 0;
+  for (let rest = bits; rest > 0n; rest >>= 32n) {
+    for (let word = Number(BigInt.asIntN(32, rest)); word !== 0; word &= word - 1) count++;
+  }
+  return count;
 }
 
 /** `seats` are oldest first, and the oldest that answered a ballot is the one that counts. */
@@ -51,11 +55,15 @@ export function scoreIn(round: Round, seats: readonly SeatRecord[]): Score {
   return scoreOf(round, seats, first.arrival.round === round.number ? first.arrival.asked : 0);
 }
 
-/** Over every round, and the questions outside them. */
-export function scoreInClass(context: ClassContext, seats: readonly SeatRecord[]): Score {
+/** Over `rounds`, and the questions outside any round. */
+export function scoreInClass(
+  context: ClassContext,
+  seats: readonly SeatRecord[],
+  rounds = allRounds(context),
+): Score {
   const total = scoreOf(context.outsideRounds, seats, seats[0]?.arrival.askedOutside ?? 0);
   const fields = Object.keys(total) as (keyof Score)[];
-  for (const round of allRounds(context)) {
+  for (const round of rounds) {
     if (round.asked === 0) continue;
     const score = scoreIn(round, seats);
     for (const field of fields) total[field] += score[field];

@@ -1,6 +1,8 @@
 import type { Seat } from "../../../shared/classroom.ts";
-import { type ClassContext, gameOf, runningRound } from "../core/state/context.ts";
+import { allRounds, type ClassContext, gameOf, runningRound } from "../core/state/context.ts";
 import type { GamesBySeat } from "../core/state/progress.ts";
+import type { Round } from "../core/state/round.ts";
+import { NO_SCORES } from "../core/state/scores.ts";
 import { recordsOf, type SeatRecord, type Student, seatsOf } from "../core/state/student.ts";
 import { labProgress } from "../lab/tally.ts";
 import { heldNameNotice, nameAmong } from "../roster/names.ts";
@@ -25,7 +27,10 @@ function ownScore(
   const { round } = context;
   const { right, questions } = round ? scoreIn(round, [seat]) : scoreInClass(context, [seat]);
   const inDemo = round?.mode === "demo";
-  const all = runningRound(context) ? undefined : scoreInClass(context, [seat]);
+  const withQuestions = ({ marked }: Round): boolean => marked !== NO_SCORES.marked;
+  const all = runningRound(context)
+    ? undefined
+    : scoreInClass(context, [seat], allRounds(context).filter(withQuestions));
   return {
     predictionsRight: right,
     ...((inDemo || questions > 0) && { predictionsAsked: questions }),
