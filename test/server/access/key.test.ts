@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { lacks } from "../../../scripts/programs.ts";
 import { keepKey } from "../../../server/access/key-file.ts";
-import { keyFor } from "../../../server/cli/run/key.ts";
+import { keyFor } from "../../../server/cli/common/key.ts";
 import { classOn, startClass } from "../../support/classroom.ts";
 import { startNginx } from "../../support/nginx.ts";
 import { play, runCli, serve, spawnServer, tempFolder } from "../../support/server.ts";

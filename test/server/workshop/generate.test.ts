@@ -67,7 +67,7 @@ test.each([
   ["battleship", { rows: 3, cols: 5 }, "17 squares does not fit"],
   ["battleship", { rows: 5, cols: 5 }, "no way to keep 5 ships apart"],
   ["battleship", { rows: 200, cols: 200, fleet: Array(199).fill(200) }, "no way to keep"],
-  ["battleship", { difficulty: "hard" }, "is for Pirates"],
+  ["battleship", { difficulty: "hard" }, "Battleship has no difficulty"],
   ["pirates", { rows: 10 }, "always 15 by 30"],
 ])("%s options that cannot be met are refused (%#)", (kind, options, reason) => {
   expect(generate(kind, options).refusal).toContain(reason);
