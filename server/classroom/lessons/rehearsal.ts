@@ -1,4 +1,3 @@
-import { MAX_LESSON_BYTES } from "../../../shared/class-limits.ts";
 import type { Kind, Transition } from "../../../shared/game.ts";
 import { FACTS } from "../../../shared/games/index.ts";
 import type { LessonMistake } from "../../../shared/lesson.ts";
@@ -22,11 +21,6 @@ import { checkPresentation, heldAt } from "../rounds/presenting.ts";
 import { type PreparedRound, prepareRound } from "../rounds/round-plan.ts";
 import { CodeOnShow } from "./code-on-show.ts";
 
-/**
- * A larger file is read in a worker, because one with many mistakes can take seconds. This is twice the size of a long
- * lecture.
- */
-const READ_IN_A_WORKER_FROM = 24 * 1024;
 const MOST_ROUNDS = 200;
 /** The most bytes of maps that are stored with a lesson. A map counts each time that it is started. */
 const MOST_MAP_BYTES = 1024 * 1024;
@@ -268,8 +262,8 @@ export async function rehearse(
   { maps, workers }: { maps: MapSources; workers: Workers },
   maxInput: number,
 ): Promise<Script> {
-  const worthAWorker = text.length >= READ_IN_A_WORKER_FROM && text.length <= MAX_LESSON_BYTES;
-  const lesson = worthAWorker ? await workers.run("lesson", text, true) : readLesson(text);
+  // An instructor's own file is read in a worker, because even a short one is slow to read if it has many mistakes.
+  const lesson = bundled ? readLesson(text) : await workers.run("lesson", text, true);
   const rehearsal = new Rehearsal(maps, maxInput, !bundled);
   const steps: Step[] = [];
   for (const step of lesson.steps) {
