@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { RefusalCode } from "../../shared/errors.ts";
 import { startClass } from "../support/classroom.ts";
+import { skipIfQuick } from "../support/quick.ts";
 import { newGame, serve, spawnServer } from "../support/server.ts";
 import { connect } from "../support/socket.ts";
 
@@ -51,6 +52,7 @@ test("any socket message from a spectator gets an answer or a coded error, and c
 });
 
 test("any body, with a good token too, gets an answer or a coded error", async () => {
+  skipIfQuick();
   const server = await serve({ limits: { messageBurst: 1e6 } });
   const game = await newGame(server);
   const room = await startClass(server);

@@ -9,6 +9,7 @@ import { onTestFinished } from "vitest";
 import { keepKey } from "../../server/access/key-file.ts";
 import { startServer } from "../../server/app/server.ts";
 import { SqliteLog } from "../../server/log/sqlite/store.ts";
+import { skipIfQuick } from "./quick.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const CLI = join(ROOT, "dist/server/cli/main.js");
@@ -72,6 +73,7 @@ export async function serve({ data = tempFolder(), log = new SqliteLog(data), ..
 
 /** The built command, with none of the developer's own settings. */
 export function spawnCli(args, { env = {}, cli = CLI, cwd = undefined } = {}) {
+  skipIfQuick();
   const inherited = Object.entries(process.env).filter(([name]) => !/^(CROWSNEST_|PORT$)/.test(name));
   const child = spawn(process.execPath, [cli, ...args], {
     cwd,

@@ -6,6 +6,7 @@ import { lacks } from "../../../scripts/programs.ts";
 import { SqliteLog } from "../../../server/log/sqlite/store.ts";
 import { classOn, startClass } from "../../support/classroom.ts";
 import { giving, LAST, SHORT_LESSON, startLesson } from "../../support/lesson.ts";
+import { skipIfQuick } from "../../support/quick.ts";
 import { startRedis } from "../../support/redis.ts";
 import { afterTest, serve, spawnServer, tempFolder } from "../../support/server.ts";
 
@@ -205,6 +206,7 @@ describe("off the script", () => {
 });
 
 test("whichever write a crash cuts off, each step runs once", { timeout: 120_000 }, async () => {
+  skipIfQuick();
   for (let writes = 0, crashed = true; crashed; writes++) {
     const data = tempFolder();
     const log = new SqliteLog(data);

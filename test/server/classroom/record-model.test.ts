@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { skipIfQuick } from "../../support/quick.ts";
 import { SHIPS, tableOf, timedClass } from "../../support/record.ts";
 
 // The model keeps who was there and who answered as plain lists, and a game as its shots and a stopwatch.
@@ -318,6 +319,7 @@ const step = fc.tuple(
 );
 
 test("the export of a random lesson is a simple model's", { timeout: 120_000 }, async () => {
+  skipIfQuick();
   const seen = new Set();
   await fc.assert(
     fc.asyncProperty(fc.array(step, { minLength: 40, maxLength: 60 }), async (steps) => {

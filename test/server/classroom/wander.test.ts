@@ -3,6 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, test } from "vitest";
 import { lacks } from "../../../scripts/programs.ts";
+import { skipIfQuick } from "../../support/quick.ts";
 import { ROOT, serve } from "../../support/server.ts";
 import { STORES } from "../../support/stores.ts";
 import { walks } from "../../support/wander/actions.ts";
@@ -44,6 +45,7 @@ for (const [store, servers, share] of [
       "the six rules hold on any path through the %s lecture",
       { timeout: 120_000 + WALKS * 10_000 },
       async (kind) => {
+        skipIfQuick();
         const site = await siteOf(await STORES[store](), servers);
         const text = readFileSync(join(ROOT, "maps/lessons", `${kind}.yaml`), "utf8");
         const lesson = await rehearsed(site.server(0), kind, text);

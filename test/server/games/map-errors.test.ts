@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { MAX_MAP_BYTES } from "../../../shared/base/map-text.ts";
 import { MapError } from "../../../shared/errors.ts";
+import { skipIfQuick } from "../../support/quick.ts";
 import { CLEAN, editLine, GOOD1, OPEN_WATER, read, withCell } from "./maps.ts";
 
 const at = (code, line = undefined, column = undefined) => ({ code, line, column });
@@ -114,6 +115,7 @@ describe.each(["battleship", "pirates"])("a %s file", (kind) => {
   test.each(["~", "1", "1 ", "~\n", "\n", '"', ' "', "1 2\n", " ", "a\u0301", "ab\n", "\x1a"])(
     "is refused when it is 512 KiB of %j",
     (unit) => {
+      skipIfQuick();
       for (const header of ["", "15 30\n"]) {
         const file = Buffer.alloc(MAX_MAP_BYTES, unit);
         file.write(header);

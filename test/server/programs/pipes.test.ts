@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { MOST_OUTPUT } from "../../../server/programs/driver/program.ts";
 import { prepareProgram } from "../../../server/programs/process/prepare.ts";
 import { endingOf } from "../../../server/programs/process/system/children.ts";
+import { skipIfQuick } from "../../support/quick.ts";
 import { afterTest } from "../../support/server.ts";
 
 const SCRIPT = { opening: [], entries: [], wayOut: [], showsBoard: () => false };
@@ -40,6 +41,7 @@ describe.runIf(process.platform === "linux")("knowing when a program waits", () 
 });
 
 test("where the system cannot be asked, silences and prompts do", async () => {
+  skipIfQuick();
   const run = await shell(ECHO, { blind: true });
   for (const word of ["a", "b", "c"]) expect((await run.send(word)).text).toBe(`heard ${word}\nsay: `);
 });
@@ -65,6 +67,7 @@ test("a flood and a hang are cut off", async () => {
 });
 
 test("where the system cannot be asked, a slow start is waited for", async () => {
+  skipIfQuick();
   expect((await shell(`sleep 2.5; ${ECHO}`, { blind: true })).first).toEqual({
     text: "say: ",
     state: "waiting",

@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
 import { startClass } from "../../support/classroom.ts";
+import { skipIfQuick } from "../../support/quick.ts";
 import { timedClass } from "../../support/record.ts";
 import { serve } from "../../support/server.ts";
 
 const times = (count, make) => Promise.all(Array.from({ length: count }, make));
 
 test("a hall's rows come in several batches, and add up to the class", async () => {
+  skipIfQuick();
   const room = await startClass(await serve());
   const students = [];
   while (students.length < 700) students.push(...(await times(50, () => room.join())));

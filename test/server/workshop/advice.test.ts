@@ -5,12 +5,14 @@ import { debrief } from "../../../server/games/pirates/workshop/advice.ts";
 import { solve } from "../../../server/games/pirates/workshop/solve.ts";
 import { generateMap, hintFor } from "../../../server/games/workshop.ts";
 import { Hint } from "../../../shared/workshop.ts";
+import { skipIfQuick } from "../../support/quick.ts";
 import { rowsOf } from "../games/maps.ts";
 import { botPlays, enter, playThrough, startGame } from "../games/play.ts";
 import { randomSea } from "./plain-search.ts";
 
 describe("the Battleship bot", () => {
   test("sinks the classic fleet in a median of 55 shots or fewer", () => {
+    skipIfQuick();
     const shots = Array.from({ length: 61 }, (_, seed) => {
       const { rows } = generateMap("battleship", {}, seededRandom(seed));
       return botPlays("battleship", rows).outcomes.length;

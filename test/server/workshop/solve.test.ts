@@ -10,6 +10,7 @@ import {
 } from "../../../server/games/pirates/workshop/position.ts";
 import { solve } from "../../../server/games/pirates/workshop/solve.ts";
 import { readingsOf } from "../../../shared/house-rules.ts";
+import { skipIfQuick } from "../../support/quick.ts";
 import { OPEN_WATER, read, rowsOf, withCell } from "../games/maps.ts";
 import { enter, startGame } from "../games/play.ts";
 import { randomSea, searchByPositions, searchByRules } from "./plain-search.ts";
@@ -21,6 +22,7 @@ describe.each(readingsOf("pirates"))(
       ["the game's own rules", searchByRules, 60, 400],
       ["compact positions", searchByPositions, 200, 4000],
     ])("agrees with a plain search on %s", (_name, plainSearch, maps, budget) => {
+      skipIfQuick();
       const agreed = { escape: 0, impossible: 0 };
       for (let seed = 1; seed <= maps; seed++) {
         const board = randomSea(seed, { sharks: seed % 9, icePercent: 10 + (seed % 20) });
