@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll } from "vitest";
 import { DEFAULT_LIMITS } from "../../server/base/limits.ts";
 import { rehearse } from "../../server/classroom/lessons/rehearsal.ts";
 import { MapLibrary } from "../../server/library/library.ts";
@@ -9,7 +8,6 @@ import { Workers } from "../../server/workers/workers.ts";
 import { ROOT } from "./server.ts";
 
 const workers = new Workers();
-afterAll(() => workers.close());
 
 export const read = (text) =>
   rehearse({ text }, { maps: new MapSources(new MapLibrary(), DEFAULT_LIMITS, workers), workers }, 200);
