@@ -1,7 +1,7 @@
 import type { Blob } from "node:buffer";
 import type { Stream } from "node:stream";
 import writeExcelFile, { type Cell, type Feature } from "write-excel-file/node";
-import { getCellAddress, getSelfClosingTagMarkup } from "write-excel-file/utility";
+import { getCellAddress, sanitizeAttributeValue } from "write-excel-file/utility";
 import type { PackedTable, Row } from "../base/tables.ts";
 
 const NARROWEST = 8;
@@ -33,19 +33,31 @@ function linksIn({ columns, links = "" }: PackedTable, rows: Row[]): Link[] {
     .slice(0, MOST_LINKS);
 }
 
+/** A sheet's links are in two files: its cells refer to ids, and its relationships give each id's address. */
+function markupOf(links: Link[]): { hyperlinks: string; relationships: string } {
+  const ids = new Map([...new Set(links.map(({ address }) => address))].map((each, n) => [each, `link${n}`]));
+  return {
+    hyperlinks: links
+      .map(({ cell, address }) => `<hyperlink ref="${cell}" r:id="${ids.get(address)}"/>`)
+      .join(""),
+    relationships: [...ids]
+      .map(
+        ([address, id]) =>
+          `<Relationship Id="${id}" Type="${LINK_TYPE}" Target="${sanitizeAttributeValue(address)}" TargetMode="External"/>`,
+      )
+      .join(""),
+  };
+}
+
 /** The library has no links. A HYPERLINK formula would be blank in Excel's protected view, so these are real ones. */
 function linking(bySheet: Link[][]): Feature<Stream | Buffer | Blob> {
-  const markup = (sheet: number, tag: string, attributesOf: (link: Link) => Record<string, string>): string =>
-    (bySheet[sheet] ?? []).map((link) => getSelfClosingTagMarkup(tag, attributesOf(link))).join("");
+  const sheets = bySheet.map(markupOf);
   return {
     files: {
       transform: {
         "xl/worksheets/sheet{id}.xml": {
           transform(xml, _options, { sheetIndex }) {
-            const links = markup(sheetIndex, "hyperlink", ({ cell }) => ({
-              ref: cell,
-              "r:id": `link${cell}`,
-            }));
+            const links = sheets[sheetIndex]?.hyperlinks;
             // The library's own way to insert an element parses the whole sheet, which takes seconds for a term.
             return links
               ? xml.replace("</sheetData>", (end) => `${end}<hyperlinks>${links}</hyperlinks>`)
@@ -53,13 +65,7 @@ function linking(bySheet: Link[][]): Feature<Stream | Buffer | Blob> {
           },
         },
         "xl/worksheets/_rels/sheet{id}.xml.rels": {
-          insert: (_options, { sheetIndex }) =>
-            markup(sheetIndex, "Relationship", ({ cell, address }) => ({
-              Id: `link${cell}`,
-              Type: LINK_TYPE,
-              Target: address,
-              TargetMode: "External",
-            })),
+          insert: (_options, { sheetIndex }) => sheets[sheetIndex]?.relationships ?? "",
         },
       },
     },
