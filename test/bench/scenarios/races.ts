@@ -80,15 +80,19 @@ export async function wall({ tiny }) {
   for (const student of students)
     Object.assign(student, await server.api("GET", `/api/classes/${code}/me`, student));
 
-  const projectors = [false, true].map((boardChanges) => {
-    const projector = { boardChanges, bytes: 0 };
-    const client = new Client(server, {
-      opened: () => client.send({ type: "join_class", class: code, boardChanges }),
-      message: (message) => {
-        if (message.full === false) projector.bytes += JSON.stringify(message).length;
-      },
-    });
-    return projector;
+  const bytes = { sent: 0, asWholeBoards: 0 };
+  let board = null;
+  const projector = new Client(server, {
+    opened: () => projector.send({ type: "join_class", class: code }),
+    message: (message) => {
+      if (message.type !== "roster") return;
+      // Every board has the same size, so any of them can stand for a changed one.
+      board ??= message.rows.find((row) => row.board)?.board;
+      if (message.full) return;
+      const rows = message.rows.map(({ changes, ...row }) => (changes ? { ...row, board } : row));
+      bytes.sent += JSON.stringify(message).length;
+      bytes.asWholeBoards += JSON.stringify({ ...message, rows }).length;
+    },
   });
   const { "pause ms": pause } = await timed(server, async () => {
     await eachSecond(students, seconds, (student) => {
@@ -100,7 +104,7 @@ export async function wall({ tiny }) {
     });
     await sleep(200);
   });
-  const [whole, changes] = projectors.map(({ bytes }) => bytes / seconds / 1000);
+  const [whole, changes] = [bytes.asWholeBoards, bytes.sent].map((total) => total / seconds / 1000);
   return {
     rows: [{ students: size, "whole boards kB/s": whole, "changes kB/s": changes, "pause ms": pause }],
     targets: [
