@@ -10,7 +10,8 @@ const ROUNDS = {
   race: { kind: "battleship", map: { name: "classic" }, shots: 100 },
 };
 
-function openScreen(server, code, token, hear) {
+/** Joins a class by socket, as a projector if there is no token. `hear` gets every message after the welcome. */
+export function openScreen(server, code, token, hear = () => {}) {
   return new Promise((resolve) => {
     const client = new Client(server, {
       opened: () => client.send({ type: "join_class", class: code, token }),

@@ -1,5 +1,5 @@
 import { reportOf, SWAPPED } from "../../support/lab.ts";
-import { Client } from "../harness/client.ts";
+import { openScreen } from "../harness/classroom.ts";
 import { eachSecond, quantile, spread, timed, under } from "../harness/measure.ts";
 import { INSTRUCTOR_KEY, startCrowsnest } from "../harness/servers.ts";
 
@@ -7,15 +7,6 @@ const REPORTS = [
   reportOf({ "Hits and misses": SWAPPED, Winning: SWAPPED }),
   reportOf({ Losing: "one shot too many" }),
 ];
-
-function joinClass(server, code, token, hear = () => {}) {
-  return new Promise((resolve) => {
-    const client = new Client(server, {
-      opened: () => client.send({ type: "join_class", class: code, token }),
-      message: (message) => (message.type === "class_joined" ? resolve() : hear(message)),
-    });
-  });
-}
 
 /** Each student has their page open, and sends a result a second. The revision tells when the projector has one. */
 export async function lab({ tiny }) {
@@ -27,13 +18,13 @@ export async function lab({ tiny }) {
   const students = [];
   while (students.length < size) {
     const seat = await server.api("POST", `${path}/students`, { body: {} });
-    await joinClass(server, code, seat.token);
+    await openScreen(server, code, seat.token);
     students.push({ path: new URL((await server.api("GET", `${path}/me`, seat)).sendTo).pathname, runs: 0 });
   }
   const views = [];
   let heard = () => {};
-  await joinClass(server, code, token);
-  await joinClass(server, code, undefined, ({ type, revision }) => {
+  await openScreen(server, code, token);
+  await openScreen(server, code, undefined, ({ type, revision }) => {
     if (type === "class") heard(views.push({ revision, time: performance.now() }));
   });
 

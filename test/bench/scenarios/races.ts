@@ -1,8 +1,8 @@
 // Races on large boards: dealing them, and showing them on the wall.
 import { setTimeout as sleep } from "node:timers/promises";
 import { startRedis } from "../../support/redis.ts";
+import { openScreen } from "../harness/classroom.ts";
 import { afterScenario, cleanUp } from "../harness/clean-up.ts";
-import { Client } from "../harness/client.ts";
 import { atMost, count, eachSecond, inParallel, timed, under } from "../harness/measure.ts";
 import { INSTRUCTOR_KEY, longGame, startCrowsnest } from "../harness/servers.ts";
 
@@ -82,17 +82,14 @@ export async function wall({ tiny }) {
 
   const bytes = { sent: 0, asWholeBoards: 0 };
   let board = null;
-  const projector = new Client(server, {
-    opened: () => projector.send({ type: "join_class", class: code }),
-    message: (message) => {
-      if (message.type !== "roster") return;
-      // Every board has the same size, so any of them can stand for a changed one.
-      board ??= message.rows.find((row) => row.board)?.board;
-      if (message.full) return;
-      const rows = message.rows.map(({ changes, ...row }) => (changes ? { ...row, board } : row));
-      bytes.sent += JSON.stringify(message).length;
-      bytes.asWholeBoards += JSON.stringify({ ...message, rows }).length;
-    },
+  await openScreen(server, code, undefined, (message) => {
+    if (message.type !== "roster") return;
+    // Every board has the same size, so any of them can stand for a changed one.
+    board ??= message.rows.find((row) => row.board)?.board;
+    if (message.full) return;
+    const rows = message.rows.map(({ changes, ...row }) => (changes ? { ...row, board } : row));
+    bytes.sent += JSON.stringify(message).length;
+    bytes.asWholeBoards += JSON.stringify({ ...message, rows }).length;
   });
   const { "pause ms": pause } = await timed(server, async () => {
     await eachSecond(students, seconds, (student) => {
