@@ -1,24 +1,18 @@
 import { describe, expect, test } from "vitest";
 import { lacks } from "../../scripts/programs.ts";
-import { axeViolations, LAPTOP, PHONE, useBrowser } from "../support/browser.ts";
+import { axeViolations, LAPTOP, useBrowser } from "../support/browser.ts";
 import { expectBars, screensOf, sees, takesEntries } from "../support/class-page.ts";
-import { startClass } from "../support/classroom.ts";
+import { classInRound } from "../support/class-round.ts";
 import { button, reaches, settledPicture, type, viewOf } from "../support/game-page.ts";
-import { serve } from "../support/server.ts";
+import { middleOf } from "../support/taps.ts";
 
 const SEA = { kind: "pirates", map: { name: "open-water" } };
 const ASK_FIRST = "Ask the class to predict first";
 
-async function centreOf(target) {
-  await target.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await target.boundingBox();
-  return [x + width / 2, y + height / 2];
-}
-
 /** Taps one spot twice, the second time once `between` has seen the page answer the first. */
 async function doubleTap(page, target, between) {
   await target.tap({ trial: true });
-  const spot = await centreOf(target);
+  const spot = await middleOf(target);
   await page.touchscreen.tap(...spot);
   await between();
   await page.touchscreen.tap(...spot);
@@ -42,13 +36,9 @@ function watchAxes(page) {
 describe.skipIf(lacks("browser"))("questions", () => {
   const { open } = useBrowser();
 
-  async function demo(round = {}, mode = "demo", options = {}) {
-    const server = await serve();
-    const room = await startClass(server);
-    await room.round(mode, round);
+  async function demo(round = {}, options = {}) {
+    const { server, room, ask, step } = await classInRound("demo", round);
     const seq = async () => (await viewOf(server, { id: (await room.view()).round.game })).seq;
-    const ask = async (question) => (await room.host("POST", "/ballot", question)).body.ballot.id;
-    const step = (name, ballot) => room.host("POST", `/ballot/${name}`, { ballot });
     return { server, room, seq, ask, step, ...screensOf(open, server, room, options) };
   }
 
@@ -134,7 +124,7 @@ describe.skipIf(lacks("browser"))("questions", () => {
   });
 
   test("the axes light the square asked about, unless finding it is the question", async () => {
-    const { ask, step, ...screens } = await demo({}, "demo", { prepare: watchAxes });
+    const { ask, step, ...screens } = await demo({}, { prepare: watchAxes });
     const projector = await screens.projector();
     const lit = (numbers) => expect.poll(() => projector.evaluate("window.lit")).toEqual(numbers);
     await reaches(projector, 2);
@@ -173,7 +163,7 @@ describe.skipIf(lacks("browser"))("questions", () => {
     const [host, student] = [await screens.host({ ...LAPTOP, hasTouch: true }), await room.join()];
     const board = host.locator(".stage canvas");
     async function swipe() {
-      const [x, y] = await centreOf(board);
+      const [x, y] = await middleOf(board);
       await host.mouse.move(x, y);
       await host.mouse.down();
       await host.mouse.move(x, y - 90, { steps: 3 });
@@ -276,89 +266,5 @@ describe.skipIf(lacks("browser"))("questions", () => {
     await expect.poll(notices).toBe(2);
     await room.host("PATCH", "", { frozen: false });
     await expect.poll(notices).toBe(0);
-  });
-
-  /** A phone whose messages can be held back, as by a slow network. */
-  async function slowPhone(server, room, firstButton = "East") {
-    let held = null;
-    const prepare = (page) =>
-      page.routeWebSocket(/ws$/, (socket) => {
-        const upstream = socket.connectToServer();
-        socket.onMessage((text) => (held ? held.push(() => upstream.send(text)) : upstream.send(text)));
-      });
-    const phone = await open(`${server.url}/join/${room.code}`, { ...PHONE, prepare });
-    // Its request for the game must not be among the messages held back.
-    await button(phone, firstButton).waitFor();
-    async function late(act, meanwhile) {
-      held = [];
-      await act();
-      await meanwhile();
-      const waiting = held;
-      held = null;
-      for (const send of waiting) send();
-    }
-    return { phone, late };
-  }
-
-  test("a refused vote is news only until its cause has passed", async () => {
-    const { server, room, step } = await demo({ ...SEA, voteSeconds: null }, "crowd");
-    const { phone, late } = await slowPhone(server, room);
-    const other = await room.join();
-    const east = () => button(phone, "East").click();
-    await late(east, async () => {
-      await other.vote("1.1", "e");
-      await step("close", "1.1");
-      await reaches(phone, 4);
-    });
-    await sees(phone, "Too late");
-    await sees(phone, "Vote for a heading.");
-
-    await late(east, async () => {
-      await room.host("PATCH", "", { frozen: true });
-      await sees(phone, "Play is frozen.");
-    });
-    await sees(phone, "The host has frozen play");
-    await room.host("PATCH", "", { frozen: false });
-    await sees(phone, "Vote for a heading.");
-  });
-
-  test("a refused change of vote says that the earlier one stands", async () => {
-    const { server, room } = await demo({ ...SEA, voteSeconds: null }, "crowd");
-    const { phone, late } = await slowPhone(server, room);
-    await button(phone, "North").click();
-    await sees(phone, "Counted: North");
-    await late(
-      () => button(phone, "East").click(),
-      () => room.host("PATCH", "", { frozen: true }),
-    );
-    await sees(phone, "Your earlier choice stands: North");
-  });
-
-  test("an answer that the reveal overtakes is said to be late, and not missing", async () => {
-    const { server, room, ask, step } = await demo();
-    const ballot = await ask({ input: "2 0" });
-    const { phone, late } = await slowPhone(server, room, "Hit");
-    await late(
-      () => button(phone, "Hit").click(),
-      async () => {
-        await step("close", ballot);
-        await sees(phone, "Your answer is still on its way.");
-      },
-    );
-    await sees(phone, "Your answer came too late, so it was not counted. The answer is “Hit”.");
-  });
-
-  test("a racer's refused move is news only until the thaw", async () => {
-    const { server, room } = await demo(SEA, "race");
-    const { phone, late } = await slowPhone(server, room);
-    await late(
-      () => button(phone, "East").click(),
-      () => room.host("PATCH", "", { frozen: true }),
-    );
-    const notice = phone.getByText("The host has frozen play");
-    await notice.waitFor();
-    await sees(phone, "Play is frozen.");
-    await room.host("PATCH", "", { frozen: false });
-    await notice.waitFor({ state: "detached" });
   });
 });
