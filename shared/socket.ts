@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { ClassRole, ClassView, RosterRow, Seat, VoteBody } from "./classroom.ts";
+import { VoteBody } from "./class-http.ts";
+import { ClassRole, ClassView, RosterRow, Seat } from "./classroom.ts";
 import { RefusalCode } from "./errors.ts";
 import { Transition, View } from "./game.ts";
 import { CommandId, Count } from "./http.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import type { SeatKeys } from "../../shared/class-http.ts";
 import { CLASS_CODE_LENGTH, SEAT_CODE_LENGTH } from "../../shared/class-limits.ts";
-import type { SeatKeys } from "../../shared/classroom.ts";
 import { navigate, urlOf } from "../browser/navigation.ts";
 import { useAction } from "../components/action.ts";
 import { ApiError, api } from "../net/api.ts";

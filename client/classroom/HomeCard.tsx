@@ -2,7 +2,7 @@ import "./classroom.css";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { plural } from "../../shared/base/words.ts";
-import type { ClassList } from "../../shared/classroom.ts";
+import type { ClassList } from "../../shared/class-http.ts";
 import { useAction } from "../components/action.ts";
 import { api, serverInfo } from "../net/api.ts";
 import { tokenFor } from "../net/tokens.ts";

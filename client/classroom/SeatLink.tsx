@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
+import type { SeatKeys } from "../../shared/class-http.ts";
 import { SEAT_CODE_MINUTES } from "../../shared/class-limits.ts";
-import type { ClassView, SeatKeys } from "../../shared/classroom.ts";
+import type { ClassView } from "../../shared/classroom.ts";
 import { CopyButton } from "../components/CopyButton.tsx";
 import { QrCode } from "../components/QrCode.tsx";
 import { roomUrl } from "./code.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { ClassList } from "../../shared/classroom.ts";
+import type { ClassList } from "../../shared/class-http.ts";
 import { saveFile } from "../browser/save-file.ts";
 import { useAction } from "../components/action.ts";
 import { Dialog } from "../components/Dialog.tsx";

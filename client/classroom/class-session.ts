@@ -1,6 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import type { ClassRole, ClassView, RosterRow, RoundView, Seat, VoteBody } from "../../shared/classroom.ts";
+import type { VoteBody } from "../../shared/class-http.ts";
+import type { ClassRole, ClassView, RosterRow, RoundView, Seat } from "../../shared/classroom.ts";
 import type { FromServer, ServerMessage } from "../../shared/socket.ts";
 import { applyChanges } from "../../shared/view.ts";
 import { api } from "../net/api.ts";

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { ClassAccess } from "../../shared/classroom.ts";
+import type { ClassAccess } from "../../shared/class-http.ts";
 import type { Failure } from "../../shared/errors.ts";
 import type { ServerInfo } from "../../shared/http.ts";
 import { urlOf } from "../browser/navigation.ts";

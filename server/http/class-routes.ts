@@ -6,7 +6,7 @@ import {
   ReachedBody,
   RoundChangeBody,
   SettingsBody,
-} from "../../shared/classroom.ts";
+} from "../../shared/class-http.ts";
 import { showsMap } from "../../shared/panes.ts";
 import { QuestionBody } from "../../shared/questions.ts";
 import { Refusal } from "../base/errors.ts";

@@ -1,5 +1,5 @@
 import { Router } from "express";
-import { type ClassAccess, NewClassBody } from "../../shared/classroom.ts";
+import { type ClassAccess, NewClassBody } from "../../shared/class-http.ts";
 import { hashToken, newToken } from "../base/secrets.ts";
 import { bodyOf, type HttpContext, instructorOf } from "./context.ts";
 

@@ -1,5 +1,5 @@
 import { Router } from "express";
-import type { NewRound } from "../../shared/classroom.ts";
+import type { NewRound } from "../../shared/class-http.ts";
 import { LabReport, LabSetting, type LabView, MarkedBody, ShowMistakeBody } from "../../shared/lab.ts";
 import { MOST_REPORT_BYTES } from "../../shared/lab-limits.ts";
 import { Refusal } from "../base/errors.ts";

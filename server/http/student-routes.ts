@@ -2,11 +2,11 @@ import { Router } from "express";
 import {
   NewStudentBody,
   NumberBody,
-  type Seat,
   SeatCodeBody,
   StudentChangeBody,
   VoteBody,
-} from "../../shared/classroom.ts";
+} from "../../shared/class-http.ts";
+import type { Seat } from "../../shared/classroom.ts";
 import { bearerOf } from "../access/gate.ts";
 import { Refusal } from "../base/errors.ts";
 import { sendingKey } from "../classroom/lab/receiving.ts";

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { NewStudentBody } from "../../../shared/class-http.ts";
 import { MAX_NAME_LENGTH, MAX_TYPED_LENGTH } from "../../../shared/class-limits.ts";
-import type { ClassSettings, ClassView, NewStudentBody } from "../../../shared/classroom.ts";
+import type { ClassSettings, ClassView } from "../../../shared/classroom.ts";
 import { urlOf } from "../../browser/navigation.ts";
 import { useAction } from "../../components/action.ts";
 import { Page } from "../../components/Page.tsx";

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { ClassView, Seat, SeatKeys } from "../../../shared/classroom.ts";
+import type { SeatKeys } from "../../../shared/class-http.ts";
+import type { ClassView, Seat } from "../../../shared/classroom.ts";
 import { storedForTab } from "../../browser/storage.ts";
 import { useAction } from "../../components/action.ts";
 import { Dialog } from "../../components/Dialog.tsx";

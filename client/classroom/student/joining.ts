@@ -1,4 +1,4 @@
-import type { NewStudent, NewStudentBody } from "../../../shared/classroom.ts";
+import type { NewStudent, NewStudentBody } from "../../../shared/class-http.ts";
 import { stored } from "../../browser/storage.ts";
 import { ApiError, api } from "../../net/api.ts";
 import { saveToken } from "../../net/tokens.ts";

@@ -1,4 +1,4 @@
-import type { VoteBody } from "../../../shared/classroom.ts";
+import type { VoteBody } from "../../../shared/class-http.ts";
 import { Refusal } from "../../base/errors.ts";
 import { GAMES } from "../../games/index.ts";
 import type { ClassDraft } from "../core/draft.ts";

@@ -1,4 +1,4 @@
-import type { RoundChangeBody } from "../../../shared/classroom.ts";
+import type { RoundChangeBody } from "../../../shared/class-http.ts";
 import { Refusal } from "../../base/errors.ts";
 import type { GameHistory } from "../../play/game-history.ts";
 import { close, finishBallot } from "../ballots/marking.ts";

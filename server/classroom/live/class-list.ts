@@ -1,4 +1,5 @@
-import type { ClassList, ClassSettings } from "../../../shared/classroom.ts";
+import type { ClassList } from "../../../shared/class-http.ts";
+import type { ClassSettings } from "../../../shared/classroom.ts";
 import { Refusal } from "../../base/errors.ts";
 import { pace } from "../../base/pace.ts";
 import { type Head, SITE } from "../../log/log.ts";

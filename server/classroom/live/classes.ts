@@ -1,5 +1,5 @@
+import type { ClassAccess, ClassList, NewRound, NewRoundBody } from "../../../shared/class-http.ts";
 import { CLASS_CODE_LENGTH } from "../../../shared/class-limits.ts";
-import type { ClassAccess, ClassList, NewRound, NewRoundBody } from "../../../shared/classroom.ts";
 import { BadMap } from "../../base/errors.ts";
 import { hashToken, newCode, newToken } from "../../base/secrets.ts";
 import type { MapSources } from "../../library/map-sources.ts";

@@ -1,4 +1,4 @@
-import type { VoteBody } from "../../../shared/classroom.ts";
+import type { VoteBody } from "../../../shared/class-http.ts";
 import { vote } from "../ballots/votes.ts";
 import type { LiveClass } from "./live-class.ts";
 

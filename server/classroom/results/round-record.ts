@@ -1,4 +1,5 @@
-import type { Progress, RoundRecord } from "../../../shared/classroom.ts";
+import type { RoundRecord } from "../../../shared/class-http.ts";
+import type { Progress } from "../../../shared/classroom.ts";
 import { pace } from "../../base/pace.ts";
 import type { Services } from "../../log/services.ts";
 import { readStoredGame } from "../../play/stored-game.ts";

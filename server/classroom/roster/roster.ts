@@ -1,5 +1,5 @@
+import type { NewStudent, NewStudentBody, SeatKeys, StudentChangeBody } from "../../../shared/class-http.ts";
 import { MAX_NAME_LENGTH } from "../../../shared/class-limits.ts";
-import type { NewStudent, NewStudentBody, SeatKeys, StudentChangeBody } from "../../../shared/classroom.ts";
 import { Refusal } from "../../base/errors.ts";
 import { secretRandom } from "../../base/random.ts";
 import { derivedToken, hashToken, newId, newToken } from "../../base/secrets.ts";

@@ -1,5 +1,5 @@
 import { sizeOf } from "../../../shared/base/grid.ts";
-import type { NewRound } from "../../../shared/classroom.ts";
+import type { NewRound } from "../../../shared/class-http.ts";
 import { Refusal } from "../../base/errors.ts";
 import type { GameHistory } from "../../play/game-history.ts";
 import type { ClassDraft } from "../core/draft.ts";

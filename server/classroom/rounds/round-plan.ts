@@ -1,5 +1,5 @@
+import type { NewRoundBody } from "../../../shared/class-http.ts";
 import { DEFAULT_VOTE_SECONDS } from "../../../shared/class-limits.ts";
-import type { NewRoundBody } from "../../../shared/classroom.ts";
 import { FACTS, whyNoPart } from "../../../shared/games/index.ts";
 import { foreignSetting } from "../../../shared/house-rules.ts";
 import type { LabSetting } from "../../../shared/lab.ts";

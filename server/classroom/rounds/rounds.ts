@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { RoundChangeBody } from "../../../shared/classroom.ts";
+import type { RoundChangeBody } from "../../../shared/class-http.ts";
 import { Refusal } from "../../base/errors.ts";
 import type { GameHistory } from "../../play/game-history.ts";
 import { finishBallot } from "../ballots/marking.ts";

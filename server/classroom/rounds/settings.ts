@@ -1,4 +1,4 @@
-import type { SettingsBody } from "../../../shared/classroom.ts";
+import type { SettingsBody } from "../../../shared/class-http.ts";
 import type { ClassDraft } from "../core/draft.ts";
 import { nextRoundNumber } from "../core/state/context.ts";
 import { tidyText } from "../roster/names.ts";

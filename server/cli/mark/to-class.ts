@@ -1,4 +1,4 @@
-import type { ClassList, NewRound } from "../../../shared/classroom.ts";
+import type { ClassList, NewRound } from "../../../shared/class-http.ts";
 import type { LabReport, LabSetting } from "../../../shared/lab.ts";
 import { MOST_REPORTS_AT_ONCE } from "../../../shared/lab-limits.ts";
 import { UserError } from "../../base/errors.ts";

@@ -1,4 +1,4 @@
-import type { NewRound } from "../../../shared/classroom.ts";
+import type { NewRound } from "../../../shared/class-http.ts";
 import type { NewGame, ServerInfo } from "../../../shared/http.ts";
 import type { NewProgramGameBody, ProgramOutput } from "../../../shared/program.ts";
 import { UserError } from "../../base/errors.ts";

@@ -1,7 +1,8 @@
 import "../parts/students.css";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { RoundRecord, RoundView } from "../../../../shared/classroom.ts";
+import type { RoundRecord } from "../../../../shared/class-http.ts";
+import type { RoundView } from "../../../../shared/classroom.ts";
 import { urlOf } from "../../../browser/navigation.ts";
 import { saveFile } from "../../../browser/save-file.ts";
 import { useAction } from "../../../components/action.ts";

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { SeatKeys } from "../../../../shared/class-http.ts";
 import { MAX_NAME_LENGTH } from "../../../../shared/class-limits.ts";
-import type { RosterRow, SeatKeys } from "../../../../shared/classroom.ts";
+import type { RosterRow } from "../../../../shared/classroom.ts";
 import SeatLink from "../../SeatLink.tsx";
 import { Act, Fold, type HostProps } from "../parts/parts.tsx";
 import { TextSetting } from "../parts/TextSetting.tsx";

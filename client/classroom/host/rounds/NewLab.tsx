@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { NewRoundBody } from "../../../../shared/classroom.ts";
+import type { NewRoundBody } from "../../../../shared/class-http.ts";
 import type { Kind } from "../../../../shared/game.ts";
 import { FACTS, KINDS, partsOf } from "../../../../shared/games/index.ts";
 import { chosenRules } from "../../../maps/chosen-rules.ts";

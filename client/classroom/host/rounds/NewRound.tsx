@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
+import type { NewRoundBody } from "../../../../shared/class-http.ts";
 import { DEFAULT_VOTE_SECONDS } from "../../../../shared/class-limits.ts";
-import type { Mode, NewRoundBody } from "../../../../shared/classroom.ts";
+import type { Mode } from "../../../../shared/classroom.ts";
 import type { Kind } from "../../../../shared/game.ts";
 import { GAMES } from "../../../games/index.ts";
 import { type MapChoice, MapPicker } from "../../../maps/MapPicker.tsx";

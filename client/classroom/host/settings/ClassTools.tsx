@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { ClassAccess } from "../../../../shared/classroom.ts";
+import type { ClassAccess } from "../../../../shared/class-http.ts";
 import { navigate, urlOf } from "../../../browser/navigation.ts";
 import { CopyButton } from "../../../components/CopyButton.tsx";
 import { KeepHint } from "../../../components/KeepHint.tsx";

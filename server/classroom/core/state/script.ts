@@ -1,4 +1,4 @@
-import type { NewRoundBody } from "../../../../shared/classroom.ts";
+import type { NewRoundBody } from "../../../../shared/class-http.ts";
 import { FACTS } from "../../../../shared/games/index.ts";
 import type { Code } from "../../../../shared/lesson.ts";
 import type { Pane } from "../../../../shared/presenting.ts";
