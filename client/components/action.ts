@@ -9,6 +9,8 @@ export interface Action {
   error: Error | null;
   /** Does nothing while an earlier run is under way, so a double click acts once. */
   run(work: () => Promise<unknown>): Promise<void>;
+  /** Sets `error` for work that is not done by `run`, because a second try must never be dropped. */
+  fail(thrown: unknown): void;
   clear(): void;
 }
 
@@ -26,11 +28,11 @@ export function useAction({ retry = false } = {}): Action {
   const clear = (): void => {
     error.value = null;
   };
-  async function outlast(outage: ApiError, work: () => Promise<unknown>): Promise<void> {
+  async function fail(thrown: unknown, onceBack: () => void = clear): Promise<void> {
+    error.value = thrown instanceof Error ? thrown : new Error(String(thrown));
+    if (!(thrown instanceof ApiError && thrown.unreachable)) return;
     await untilReachable();
-    if (gone.current || error.value !== outage) return;
-    if (retry) await run(work);
-    else clear();
+    if (!gone.current && error.value === thrown) onceBack();
   }
   async function run(work: () => Promise<unknown>): Promise<void> {
     if (busy.value) return;
@@ -39,10 +41,9 @@ export function useAction({ retry = false } = {}): Action {
     try {
       await work();
     } catch (thrown) {
-      error.value = thrown instanceof Error ? thrown : new Error(String(thrown));
-      if (thrown instanceof ApiError && thrown.unreachable) void outlast(thrown, work);
+      void fail(thrown, retry ? () => run(work) : clear);
     }
     busy.value = false;
   }
-  return { busy: busy.value, error: error.value, run, clear };
+  return { busy: busy.value, error: error.value, run, fail, clear };
 }

@@ -26,6 +26,21 @@ describe.skipIf(lacks("browser"))("a page says what is true now", () => {
     await reaches(page, 2);
   });
 
+  test("a switch that an outage moved back stops complaining when it ends", async () => {
+    const server = await serve();
+    const host = await screensOf(open, server, await startClass(server)).host();
+    await tab(host, "Students");
+    const lock = host.getByLabel("Lock joining");
+    await lock.waitFor();
+    await host.route("**/api/**", (route) => route.abort());
+    await lock.click();
+    const complaint = host.getByText("The server cannot be reached");
+    await complaint.waitFor();
+    expect(await lock.isChecked()).toBe(false);
+    await host.unrouteAll();
+    await complaint.waitFor({ state: "detached" });
+  });
+
   test("a student who arrives in an outage is seated when it ends", async () => {
     const server = await serve();
     const { code } = await startClass(server);

@@ -45,16 +45,16 @@ interface SwitchProps {
 /** Moves at once, and moves back if the server says no. */
 export function Switch({ on, set, children }: SwitchProps): VNode {
   const [wanted, setWanted] = useState<boolean | null>(null);
-  const [error, setError] = useState<Error | null>(null);
+  const { error, fail, clear } = useAction();
   useEffect(() => {
     if (wanted === on) setWanted(null);
   }, [on, wanted]);
   function change(next: boolean): void {
     setWanted(next);
-    setError(null);
-    set(next).catch((thrown: Error) => {
+    clear();
+    set(next).catch((thrown: unknown) => {
       setWanted(null);
-      setError(thrown);
+      fail(thrown);
     });
   }
   return (
