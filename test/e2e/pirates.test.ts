@@ -18,6 +18,7 @@ import {
   watchUrl,
 } from "../support/game-page.ts";
 import { fixture, fixturePath, newGame, play, serve, tempFolder } from "../support/server.ts";
+import { middleOf, shieldLifts, tapAt } from "../support/taps.ts";
 
 const OPEN_WATER = { kind: "pirates", map: { name: "open-water" } };
 const SIDEWAYS = { ...PHONE, viewport: { width: 740, height: 360 } };
@@ -128,8 +129,13 @@ describe.skipIf(lacks("browser"))("Pirates on the pages", () => {
 
     await button(page, "Follow the ship").tap();
     const helm = await page.locator(".helm").boundingBox();
-    for (let moves = 0; moves < 11; moves++) await button(page, "East").tap();
-    await reaches(page, 24);
+    // A locator's tap that meets the shield scrolls the page as it tries again, so the spot is tapped.
+    const east = await middleOf(button(page, "East"));
+    for (let moves = 1; moves <= 11; moves++) {
+      await shieldLifts(page);
+      await tapAt(page, east);
+      await reaches(page, 2 + 2 * moves);
+    }
     expect((await spanOf(page, COLOURS.ship)).width).toBeGreaterThan(22);
     expect(await page.locator(".helm").boundingBox()).toEqual(helm);
   });
