@@ -3,10 +3,9 @@ import { lacks } from "../../scripts/programs.ts";
 import { axeViolations, LAPTOP, useBrowser } from "../support/browser.ts";
 import { expectBars, screensOf, sees, takesEntries } from "../support/class-page.ts";
 import { classInRound } from "../support/class-round.ts";
-import { button, reaches, settledPicture, type, viewOf } from "../support/game-page.ts";
+import { button, PIRATES, reaches, settledPicture, type, viewOf } from "../support/game-page.ts";
 import { middleOf } from "../support/taps.ts";
 
-const SEA = { kind: "pirates", map: { name: "open-water" } };
 const ASK_FIRST = "Ask the class to predict first";
 
 /** Taps one spot twice, the second time once `between` has seen the page answer the first. */
@@ -103,7 +102,7 @@ describe.skipIf(lacks("browser"))("questions", () => {
   });
 
   test("an enemy is followed by keyboard, and a ship that stayed is not said to sail", async () => {
-    const screens = await demo(SEA);
+    const screens = await demo(PIRATES);
     const [host, student] = [await screens.host(LAPTOP), await screens.phone(LAPTOP)];
     await host.getByLabel(ASK_FIRST).check();
     await host.getByLabel("What to ask").selectOption("Where will the shark at (2, 8) be?");
@@ -140,7 +139,7 @@ describe.skipIf(lacks("browser"))("questions", () => {
   });
 
   test("a double tap on North asks once, and on Reveal keeps the marks", async () => {
-    const { room, seq, ...screens } = await demo(SEA);
+    const { room, seq, ...screens } = await demo(PIRATES);
     const [host, student] = [await screens.host(), await room.join()];
     await host.getByLabel(ASK_FIRST).check();
     await doubleTap(host, button(host, "North"), () => sees(host, "0 of 1 answered"));
@@ -157,7 +156,7 @@ describe.skipIf(lacks("browser"))("questions", () => {
 
   test.each([
     ["Battleship", {}, "2 0"],
-    ["Pirates", SEA, "e"],
+    ["Pirates", PIRATES, "e"],
   ])("no click, Enter, arrow or swipe of the host's replaces a %s question", async (_, round, entry) => {
     const { room, seq, ...screens } = await demo(round);
     const [host, student] = [await screens.host({ ...LAPTOP, hasTouch: true }), await room.join()];
@@ -194,7 +193,7 @@ describe.skipIf(lacks("browser"))("questions", () => {
   });
 
   test("a second Enter spends no turn", async () => {
-    const { server, room, ...screens } = await demo(SEA);
+    const { server, room, ...screens } = await demo(PIRATES);
     const host = await screens.host(LAPTOP);
     await reaches(host, 2);
     await host.clock.install();

@@ -3,9 +3,7 @@ import { lacks } from "../../scripts/programs.ts";
 import { PHONE, useBrowser } from "../support/browser.ts";
 import { sees } from "../support/class-page.ts";
 import { classInRound } from "../support/class-round.ts";
-import { button, reaches } from "../support/game-page.ts";
-
-const SEA = { kind: "pirates", map: { name: "open-water" } };
+import { button, PIRATES, reaches } from "../support/game-page.ts";
 
 describe.skipIf(lacks("browser"))("a phone whose message arrives late", () => {
   const { open } = useBrowser();
@@ -33,7 +31,7 @@ describe.skipIf(lacks("browser"))("a phone whose message arrives late", () => {
   }
 
   test("a refused vote is news only until its cause has passed", async () => {
-    const { server, room, step } = await classInRound("crowd", { ...SEA, voteSeconds: null });
+    const { server, room, step } = await classInRound("crowd", { ...PIRATES, voteSeconds: null });
     const { phone, late } = await slowPhone(server, room);
     const other = await room.join();
     const east = () => button(phone, "East").click();
@@ -55,7 +53,7 @@ describe.skipIf(lacks("browser"))("a phone whose message arrives late", () => {
   });
 
   test("a refused change of vote says that the earlier one stands", async () => {
-    const { server, room } = await classInRound("crowd", { ...SEA, voteSeconds: null });
+    const { server, room } = await classInRound("crowd", { ...PIRATES, voteSeconds: null });
     const { phone, late } = await slowPhone(server, room);
     await button(phone, "North").click();
     await sees(phone, "Counted: North");
@@ -81,7 +79,7 @@ describe.skipIf(lacks("browser"))("a phone whose message arrives late", () => {
   });
 
   test("a racer's refused move is news only until the thaw", async () => {
-    const { server, room } = await classInRound("race", SEA);
+    const { server, room } = await classInRound("race", PIRATES);
     const { phone, late } = await slowPhone(server, room);
     await late(
       () => button(phone, "East").click(),
