@@ -9,7 +9,7 @@ export interface Action {
   error: Error | null;
   /** Does nothing while an earlier run is under way, so a double click acts once. */
   run(work: () => Promise<unknown>): Promise<void>;
-  /** Sets `error` for work that is not done by `run`, because a second try must never be dropped. */
+  /** Sets `error` as a failed `run` does. It is for a control that must take a second press while the first is sent. */
   fail(thrown: unknown): void;
   clear(): void;
 }
