@@ -3,6 +3,7 @@ import { syncBuiltinESMExports } from "node:module";
 import { Socket } from "node:net";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { Feed } from "../../../server/socket/feed.ts";
 import { newGame, openWater, serve } from "../../support/server.ts";
 import { connect, joined } from "../../support/socket.ts";
 
@@ -75,7 +76,7 @@ async function stage(server, size) {
     id,
     spectators,
     player,
-    /** Past the socket, so that the test decides in which turn of the event loop the move is made. */
+    /** Past the socket, so that no ack is written. */
     move: () => game.command({ id: `m${square}`, input: input() }, "class"),
     burst(count) {
       player.ws._socket.cork();
@@ -84,6 +85,19 @@ async function stage(server, size) {
       return Promise.all(acks);
     },
   };
+}
+
+/**
+ * Stores a move, and returns a function that starts its broadcast. The commit is made on another thread, and would
+ * end in whichever turn of the event loop the disk allowed.
+ */
+async function holdBroadcast(move) {
+  const publish = vi.spyOn(Feed.prototype, "publish").mockImplementation(() => {});
+  await move();
+  const call = publish.mock.calls.findIndex(([{ type }]) => type === "transition");
+  const [feed, [transition]] = [publish.mock.contexts[call], publish.mock.calls[call]];
+  publish.mockRestore();
+  return () => feed.publish(transition);
 }
 
 describe("batching", () => {
@@ -143,11 +157,12 @@ describe("a long broadcast", () => {
     expect(writes.findIndex(({ text }) => text.includes('"type":"ack"'))).toBe(0);
   });
 
-  it("yields, so that a small game's move is stored and sent before it ends", async () => {
+  it("yields, so that a small game's move is sent before it ends", async () => {
     const server = await serve();
     const [large, small] = [await stage(server, CROWD), await stage(server, 2)];
-    const writes = slowWrites(() => writes.length === 1 && nextTurn().then(small.move));
-    await large.move();
+    const [sendLarge, sendSmall] = [await holdBroadcast(large.move), await holdBroadcast(small.move)];
+    const writes = slowWrites(() => writes.length === 1 && nextTurn().then(sendSmall));
+    sendLarge();
     await reach([...large.spectators, ...small.spectators], 3);
 
     const lastFor = ({ id }) => writes.findLastIndex(({ text }) => text.includes(id));
@@ -156,12 +171,13 @@ describe("a long broadcast", () => {
 
   it("folds a move made meanwhile into the writes still to come", async () => {
     const { spectators, move } = await stage(await serve(), CROWD);
-    const writes = slowWrites(() => writes.length === 1 && nextTurn().then(move));
-    await move();
+    const [sendFirst, sendSecond] = [await holdBroadcast(move), await holdBroadcast(move)];
+    const writes = slowWrites(() => writes.length === 1 && nextTurn().then(sendSecond));
+    sendFirst();
     await reach(spectators, 4);
 
     const holding = (...seqs) => writes.filter((write) => String(write.seqs) === String(seqs)).length;
-    expect(holding(3, 4)).toBeGreaterThan(CROWD / 4);
+    expect(holding(3, 4)).toBeGreaterThan(CROWD / 2);
     expect(holding(3)).toBeGreaterThan(0);
     expect(holding(4)).toBe(holding(3));
     for (const spectator of spectators) expect(seqsOf(spectator)).toEqual([3, 4]);
