@@ -9,28 +9,31 @@ const WIDEST = 50;
 /** Excel calls a sheet with more links damaged. Further addresses stay text. */
 const MOST_LINKS = 65_530;
 const LINK_TYPE = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/hyperlink";
+const LINK_STYLE = { textColor: "#0563c1", textDecoration: { underline: true } } as const;
 
 interface Link {
   cell: string;
   address: string;
 }
 
-function cellOf(value: string | number | undefined, isLink: boolean): Cell {
+function cellOf(value: string | number | undefined): Cell {
   if (typeof value !== "string") return value;
-  if (isLink) return { value, textColor: "#0563c1", textDecoration: { underline: true } };
   // The library looks each text up in a plain object, where it finds "constructor". It drops the NUL as it writes.
   if (value in Object.prototype) return `${value}\0`;
   // Digits are marked as text, so that 00412345 stays what it is even when its cell is edited.
   return /^\d/.test(value) ? { value, type: String, format: "@" } : value;
 }
 
-function linksIn({ columns, links = "" }: PackedTable, rows: Row[]): Link[] {
-  const column = columns.indexOf(links);
-  return rows
-    .flatMap((row, index) =>
-      row[links] ? { cell: getCellAddress(index + 1, column), address: `${row[links]}` } : [],
-    )
-    .slice(0, MOST_LINKS);
+/** Makes the addresses in a column look like links, and lists them. The first row is the heading. */
+function markLinks(cells: Cell[][], column: number): Link[] {
+  const links: Link[] = [];
+  for (const [index, row] of cells.entries()) {
+    const address = row[column];
+    if (index === 0 || typeof address !== "string") continue;
+    row[column] = { value: address, ...LINK_STYLE };
+    if (links.push({ cell: getCellAddress(index, column), address }) === MOST_LINKS) break;
+  }
+  return links;
 }
 
 /** A sheet's links are in two files: its cells refer to ids, and its relationships give each id's address. */
@@ -78,16 +81,14 @@ export function workbook(tables: PackedTable[]): Promise<Uint8Array> {
   const sheets = tables.map((table) => {
     const { name, columns, batches } = table;
     const rows = batches.flatMap((batch): Row[] => JSON.parse(new TextDecoder().decode(batch)));
-    links.push(linksIn(table, rows));
     const widest = (column: string): number =>
       rows.reduce((most, row) => Math.max(most, `${row[column] ?? ""}`.length), column.length);
     const heading = columns.map((value): Cell => ({ value, fontWeight: "bold" }));
+    const data = [heading, ...rows.map((row) => columns.map((column) => cellOf(row[column])))];
+    links.push(table.links ? markLinks(data, columns.indexOf(table.links)) : []);
     return {
       sheet: name,
-      data: [
-        heading,
-        ...rows.map((row) => columns.map((column) => cellOf(row[column], column === table.links))),
-      ],
+      data,
       columns: columns.map((column) => ({
         width: Math.min(WIDEST, Math.max(NARROWEST, widest(column) + 2)),
       })),

@@ -66,19 +66,24 @@ export async function entrants(
   round: Round,
   services: Services,
 ): Promise<Entrant[]> {
-  const everyone = studentsIn(students).map((seats) => ({ seats, records: recordsOf(seats) }));
-  const ids = everyone.flatMap(({ records }) => records.flatMap(({ id }) => round.seats.get(id) ?? []));
-  const games = new Map((await summarise(ids, round, services)).map((summary) => [summary.game, summary]));
-  const racers = everyone.flatMap(({ seats, records }) => {
-    const entries = entriesOf(records, (seat) => games.get(round.seats.get(seat) ?? ""));
+  const summaries = await summarise([...round.seats.values()], round, services);
+  const games = new Map(summaries.map((summary) => [summary.game, summary]));
+  const gameOf = (seat: string): Summary | undefined => games.get(round.seats.get(seat) ?? "");
+  const racers: Entrant[] = [];
+  for (const seats of studentsIn(students)) {
+    const entries = entriesOf(recordsOf(seats), gameOf);
     const counted = countedEntry(entries);
+    if (!counted) continue;
     const tries = entries.filter(({ game }) => game.moves > 0).length;
-    return counted ? [{ ...counted.game, id: counted.seat.id, seats, tries }] : [];
-  });
+    // Named one by one: a spread is much slower, and a term has a hundred thousand of these.
+    const { game, progress, moves, time } = counted.game;
+    racers.push({ game, progress, moves, time, id: counted.seat.id, seats, tries, place: null });
+  }
   await pace();
   const { places } = standingsOf(round, racers);
+  for (const racer of racers) racer.place = places.get(racer.id) ?? null;
   await pace();
-  return racers.map((racer) => Object.assign(racer, { place: places.get(racer.id) ?? null }));
+  return racers;
 }
 
 /** What the host is shown of any round, however long ago it was. */

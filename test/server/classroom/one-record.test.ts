@@ -1,6 +1,8 @@
 import { strFromU8, unzipSync } from "fflate";
 import readWorkbook from "read-excel-file/node";
 import { expect, test } from "vitest";
+import { packed } from "../../../server/base/tables.ts";
+import { workbook } from "../../../server/workers/workbook.ts";
 import { classOn, startClass } from "../../support/classroom.ts";
 import { SHIPS, timedClass, WATER } from "../../support/record.ts";
 import { serve } from "../../support/server.ts";
@@ -103,6 +105,18 @@ test("the workbook takes any name or number, and its replay links are links", as
     .join();
   const [, id] = /<hyperlinks><hyperlink ref="[A-Z]2" r:id="(\w+)"/.exec(parts);
   expect(parts).toMatch(new RegExp(`Id="${id}" Type="[^"]+/hyperlink" Target="http://crowsnest.test/watch/`));
+});
+
+test("an address past Excel's limit of links is plain text, and looks it", async () => {
+  const rows = Array.from({ length: 65_531 }, () => ({ replay: "http://crowsnest.test/" }));
+  const bytes = await workbook([await packed({ name: "Long", columns: ["replay"], links: "replay", rows })]);
+  const sheet = strFromU8(unzipSync(bytes)["xl/worksheets/sheet1.xml"]);
+  const look = (cell) => ({
+    linked: sheet.includes(`<hyperlink ref="${cell}"`),
+    styled: sheet.includes(`<c r="${cell}" s=`),
+  });
+  expect(look("A65531")).toEqual({ linked: true, styled: true });
+  expect(look("A65532")).toEqual({ linked: false, styled: false });
 });
 
 test("a rename to a name that is taken is refused, and not called saved", async () => {
