@@ -22,10 +22,10 @@ export function DamagedClass({ code, onDeleted }: { code: string; onDeleted: () 
       {asking && (
         <Dialog title={`Delete class ${code}?`} onClose={() => setAsking(false)}>
           <p>Its students, results and replays go with it. Only a backup can bring them back.</p>
-          <Trouble error={deleting.error} />
           <button type="button" class="danger" onClick={() => deleting.run(remove)}>
             Delete for good
           </button>
+          <Trouble error={deleting.error} />
         </Dialog>
       )}
     </div>

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { lacks } from "../../scripts/programs.ts";
-import { LAPTOP, onLan, PHONE, useBrowser } from "../support/browser.ts";
+import { LAPTOP, onLan, PHONE, PROJECTOR, useBrowser } from "../support/browser.ts";
 import { sees } from "../support/class-page.ts";
 import { startClass } from "../support/classroom.ts";
 import { button, PIRATES, playUrl, reaches, type, viewOf } from "../support/game-page.ts";
 import { newGame, openWater, serve } from "../support/server.ts";
-import { doubleTap, holdShield, middleOf, tapAt } from "../support/taps.ts";
+import { doubleTap, holdShield, middleOf, shieldLifts, tapAt } from "../support/taps.ts";
 
 describe.skipIf(lacks("browser"))("a stray tap", () => {
   const { open } = useBrowser();
@@ -87,6 +87,20 @@ describe.skipIf(lacks("browser"))("a stray tap", () => {
     expect((await server.api("GET", `/api/games/${game.id}`)).status).toBe(200);
     await button(page, "Delete for good").tap();
     await sees(page, "Play a game");
+  });
+
+  test("a dialog that grows leaves the tapped control where it was", async () => {
+    const server = await serve();
+    const { page, tap } = await visit(playUrl(server, await newGame(server)), PROJECTOR);
+    await button(page, "More…").click();
+    await button(page, "Another map").click();
+    await page.getByRole("radio", { name: /^classic/ }).waitFor();
+    await shieldLifts(page);
+    const own = page.locator("dialog .option", { hasText: "Your own" });
+    const point = await middleOf(own);
+    await tap(point);
+    await page.locator("dialog textarea").waitFor();
+    expect(await middleOf(own)).toEqual(point);
   });
 
   test("a double tap on small squares zooms in and fires nothing", async () => {
