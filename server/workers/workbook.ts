@@ -24,14 +24,15 @@ function cellOf(value: string | number | undefined): Cell {
   return /^\d/.test(value) ? { value, type: String, format: "@" } : value;
 }
 
-/** Makes the addresses in a column look like links, and lists them. The first row is the heading. */
+/** Makes the addresses in a column look like links, and lists them. A styled cell, as the heading is, is left alone. */
 function markLinks(cells: Cell[][], column: number): Link[] {
   const links: Link[] = [];
   for (const [index, row] of cells.entries()) {
+    if (links.length === MOST_LINKS) break;
     const address = row[column];
-    if (index === 0 || typeof address !== "string") continue;
+    if (typeof address !== "string") continue;
     row[column] = { value: address, ...LINK_STYLE };
-    if (links.push({ cell: getCellAddress(index, column), address }) === MOST_LINKS) break;
+    links.push({ cell: getCellAddress(index, column), address });
   }
   return links;
 }
