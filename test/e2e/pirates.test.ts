@@ -11,6 +11,7 @@ import {
   boardOf,
   button,
   gameIdOf,
+  PIRATES,
   playUrl,
   reaches,
   settledPicture,
@@ -20,7 +21,6 @@ import {
 import { fixture, fixturePath, newGame, play, serve, tempFolder } from "../support/server.ts";
 import { middleOf, shieldLifts, tapAt } from "../support/taps.ts";
 
-const OPEN_WATER = { kind: "pirates", map: { name: "open-water" } };
 const SIDEWAYS = { ...PHONE, viewport: { width: 740, height: 360 } };
 const COLOURS = {
   ship: [255, 210, 94],
@@ -118,7 +118,7 @@ describe.skipIf(lacks("browser"))("Pirates on the pages", () => {
 
   test("a phone follows the ship at a readable size, marks the battleship at the edge, and has the whole sea a tap away", async () => {
     const server = await serve();
-    const page = await browser.open(playUrl(server, await newGame(server, OPEN_WATER)), PHONE);
+    const page = await browser.open(playUrl(server, await newGame(server, PIRATES)), PHONE);
     await reaches(page, 2);
     expect((await spanOf(page, COLOURS.ship)).width).toBeGreaterThan(22);
     expect((await spanOf(page, COLOURS.battleshipPin)).left).toBeLessThan(50);
@@ -145,11 +145,11 @@ describe.skipIf(lacks("browser"))("Pirates on the pages", () => {
     ["on its side", SIDEWAYS],
   ])("a phone %s shows the board and the helm together, alone and in a class", async (_name, device) => {
     const server = await serve();
-    await expectHelmOnScreen(await browser.open(playUrl(server, await newGame(server, OPEN_WATER)), device));
+    await expectHelmOnScreen(await browser.open(playUrl(server, await newGame(server, PIRATES)), device));
     const room = await startClass(server);
     const phone = await screensOf(browser.open, server, room).phone(device);
     for (const mode of ["race", "crowd"]) {
-      await room.round(mode, OPEN_WATER);
+      await room.round(mode, PIRATES);
       await phone.locator(`[data-mode=${mode}] .helm`).waitFor();
       await expectHelmOnScreen(phone);
     }
@@ -157,7 +157,7 @@ describe.skipIf(lacks("browser"))("Pirates on the pages", () => {
 
   test("the last chance is shown with its own score", async () => {
     const server = await serve();
-    const game = await newGame(server, OPEN_WATER);
+    const game = await newGame(server, PIRATES);
     await play(server, game, ...Array(15).fill("wait"));
     const page = await browser.open(playUrl(server, game));
     const { lastChance } = (await server.api("GET", `/api/games/${game.id}/debrief`, { token: game.token }))

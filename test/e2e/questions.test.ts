@@ -4,18 +4,9 @@ import { axeViolations, LAPTOP, useBrowser } from "../support/browser.ts";
 import { expectBars, screensOf, sees, takesEntries } from "../support/class-page.ts";
 import { classInRound } from "../support/class-round.ts";
 import { button, PIRATES, reaches, settledPicture, type, viewOf } from "../support/game-page.ts";
-import { middleOf } from "../support/taps.ts";
+import { doubleTap, middleOf } from "../support/taps.ts";
 
 const ASK_FIRST = "Ask the class to predict first";
-
-/** Taps one spot twice, the second time once `between` has seen the page answer the first. */
-async function doubleTap(page, target, between) {
-  await target.tap({ trial: true });
-  const spot = await middleOf(target);
-  await page.touchscreen.tap(...spot);
-  await between();
-  await page.touchscreen.tap(...spot);
-}
 
 /** Notes the numbers that each frame of the board lights on its axes. */
 function watchAxes(page) {
@@ -142,12 +133,14 @@ describe.skipIf(lacks("browser"))("questions", () => {
     const { room, seq, ...screens } = await demo(PIRATES);
     const [host, student] = [await screens.host(), await room.join()];
     await host.getByLabel(ASK_FIRST).check();
-    await doubleTap(host, button(host, "North"), () => sees(host, "0 of 1 answered"));
+    await button(host, "North").tap({ trial: true });
+    await doubleTap(button(host, "North"), () => sees(host, "0 of 1 answered"));
     expect((await student.vote("1.1", "sails_on")).status).toBe(200);
     await sees(host, "1 of 1 answered");
     expect(await seq()).toBe(2);
 
-    await doubleTap(host, button(host, "Reveal"), () => sees(host, "Revealed."));
+    await button(host, "Reveal").tap({ trial: true });
+    await doubleTap(button(host, "Reveal"), () => sees(host, "Revealed."));
     await host.reload();
     await sees(host, "1 of 1 got it right");
     expect(await room.view()).toMatchObject({ ballot: null, result: { id: "1.1" } });
